@@ -1,0 +1,116 @@
+package chat
+
+import (
+	"strings"
+	"unicode/utf16"
+)
+
+// Discord's limits, in UTF-16 units where they are lengths.
+const (
+	MaxChoices = 25
+
+	maxTitle       = 256
+	maxDescription = 4096
+	maxFields      = 25
+	maxField       = 1024
+	maxFooter      = 2048
+	maxEmbed       = 6000
+	maxAlt         = 1024
+	maxChoice      = 100
+	maxButton      = 80
+	maxFormLabel   = 45
+)
+
+// Length counts s as Discord does, in UTF-16 units.
+func Length(s string) int {
+	n := 0
+	for _, r := range s {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}
+
+// Shorten cuts s to at most limit UTF-16 units, and marks a cut with an ellipsis.
+func Shorten(s string, limit int) string {
+	if len(s) <= limit || Length(s) <= limit {
+		return s
+	}
+	n := 0
+	for i, r := range s {
+		if n += utf16.RuneLen(r); n >= limit {
+			return strings.TrimRight(s[:i], "\\ ") + "…"
+		}
+	}
+	return s
+}
+
+// Section returns lines under a heading, in as many Fields as they need.
+func Section(name string, lines ...string) []Field {
+	var fields []Field
+	for _, line := range lines {
+		last := len(fields) - 1
+		switch {
+		case line == "":
+		case last < 0:
+			fields = append(fields, Field{Name: name, Value: line})
+		case Length(fields[last].Value)+1+Length(line) > maxField:
+			fields = append(fields, Field{Name: name + ", continued", Value: line})
+		default:
+			fields[last].Value += "\n" + line
+		}
+	}
+	return fields
+}
+
+// Fit shortens whatever Discord would reject. Replies are built to fit; this is
+// what stands between an unforeseen one and no reply at all.
+func (r *Reply) Fit() {
+	r.Embed.fit()
+	if r.Picture != nil {
+		r.Picture.Alt = Shorten(r.Picture.Alt, maxAlt)
+	}
+	for i := range r.Controls {
+		c := &r.Controls[i]
+		c.Label, c.Choices = Shorten(c.Label, maxButton), FitChoices(c.Choices)
+	}
+	if r.Form == nil {
+		return
+	}
+	r.Form.Title = Shorten(r.Form.Title, maxFormLabel)
+	for i := range r.Form.Inputs {
+		in := &r.Form.Inputs[i]
+		in.Label, in.Help, in.Choices = Shorten(in.Label, maxFormLabel), Shorten(in.Help, maxChoice), FitChoices(in.Choices)
+	}
+}
+
+// FitChoices returns as many of the choices as Discord shows, shortened to fit.
+func FitChoices(choices []Choice) []Choice {
+	var fitted []Choice
+	for _, c := range choices {
+		if len(fitted) < MaxChoices && Length(c.Value) <= maxChoice {
+			c.Label, c.Detail = Shorten(c.Label, maxChoice), Shorten(c.Detail, maxChoice)
+			fitted = append(fitted, c)
+		}
+	}
+	return fitted
+}
+
+func (e *Embed) fit() {
+	left := maxEmbed
+	take := func(s string, limit int) string {
+		s = Shorten(s, min(limit, left))
+		left -= Length(s)
+		return s
+	}
+	e.Author, e.Title = take(e.Author, maxTitle), take(e.Title, maxTitle)
+	e.Footer, e.Description = take(e.Footer, maxFooter), take(e.Description, maxDescription)
+	var fields []Field
+	for _, f := range e.Fields {
+		if f.Value != "" && len(fields) < maxFields && left > Length(f.Name) {
+			f.Name = take(f.Name, maxTitle)
+			f.Value = take(f.Value, maxField)
+			fields = append(fields, f)
+		}
+	}
+	e.Fields = fields
+}
