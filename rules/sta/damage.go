@@ -1,0 +1,73 @@
+package sta
+
+// D6 is the number of faces on a Challenge Die.
+const D6 = 6
+
+// Challenge returns what a Challenge Die's face is worth.
+func Challenge(face int) (value int, effect bool) {
+	switch face {
+	case 1, 2:
+		return face, false
+	case 5, 6:
+		return 1, true
+	}
+	return 0, false
+}
+
+// ChallengeTotal adds up Challenge Dice.
+func ChallengeTotal(dice []Die) (total, effects int) {
+	for _, d := range dice {
+		value, effect := Challenge(d.Face)
+		total += value
+		if effect {
+			effects++
+		}
+	}
+	return total, effects
+}
+
+// penetration is the Resistance that one Penetration spend ignores.
+const penetration = 2
+
+// A Strike is a weapon against a target. Its dice are rolled once it hits.
+type Strike struct {
+	Weapon Weapon `json:"weapon"`
+	// Security is the wielder's, and Resistance the target's.
+	Security   int  `json:"security,omitempty"`
+	Resistance int  `json:"resistance,omitempty"`
+	Cover      int  `json:"cover,omitempty"`
+	Lethal     bool `json:"lethal,omitempty"`
+
+	Dice      []Die `json:"dice,omitempty"`
+	CoverDice []Die `json:"cover_dice,omitempty"`
+	// Bonus and Penetration count the spends of those kinds.
+	Bonus       int `json:"bonus,omitempty"`
+	Penetration int `json:"penetration,omitempty"`
+}
+
+// Harm is a scored Strike.
+type Harm struct {
+	// Total and Effects are what the dice alone show.
+	Total, Effects int
+	// Gross adds Vicious and Bonus.
+	Gross int
+	// Cover is what the cover dice show, and Ignored what Piercing and Penetration remove.
+	Cover, Ignored int
+	// Resistance is what is left of armour and cover.
+	Resistance int
+	Net        int
+	// Knockdown and Area say that those qualities were set off.
+	Knockdown, Area bool
+}
+
+func harmByChallengeDice(s Strike) Harm {
+	var h Harm
+	h.Total, h.Effects = ChallengeTotal(s.Dice)
+	h.Cover, _ = ChallengeTotal(s.CoverDice)
+	h.Gross = h.Total + s.Weapon.Vicious*h.Effects + s.Bonus
+	h.Ignored = min(s.Resistance+h.Cover, s.Weapon.Piercing*h.Effects+penetration*s.Penetration)
+	h.Resistance = s.Resistance + h.Cover - h.Ignored
+	h.Net = max(0, h.Gross-h.Resistance)
+	h.Knockdown, h.Area = s.Weapon.Knockdown && h.Effects > 0, s.Weapon.Area && h.Effects > 0
+	return h
+}

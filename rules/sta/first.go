@@ -1,0 +1,27 @@
+package sta
+
+// First returns the first edition.
+func First() *Edition { return first }
+
+var first = &Edition{
+	number: 1,
+	weapons: []Weapon{
+		{Name: "Unarmed", Reach: Melee, Rating: 1, Knockdown: true, NonLethal: true},
+		{Name: "Knife", Reach: Melee, Rating: 1, Vicious: 1, Deadly: true, Hidden: 1},
+		{Name: "Blade", Reach: Melee, Rating: 2, Vicious: 1},
+		{Name: "Heavy blade", Reach: Melee, Rating: 3, Vicious: 1},
+		{Name: "Bludgeon", Reach: Melee, Rating: 2, Knockdown: true},
+		{Name: "Phaser type-1", Reach: Ranged, Rating: 2, Charge: true, Hidden: 1},
+		{Name: "Phaser type-2", Reach: Ranged, Rating: 3, Charge: true},
+		{Name: "Phaser type-3", Reach: Ranged, Rating: 4, Accurate: true, Charge: true},
+		{Name: "Phase pistol", Reach: Ranged, Rating: 3},
+		{Name: "Disruptor pistol", Reach: Ranged, Rating: 3, Vicious: 1},
+		{Name: "Disruptor rifle", Reach: Ranged, Rating: 4, Vicious: 1, Accurate: true},
+	},
+	determinationDice: 1,
+
+	resolve:    eachAgainstOwnDifficulty,
+	damageDice: func(s Strike) (int, int) { return s.Weapon.Rating + s.Security, s.Cover },
+	harm:       harmByChallengeDice,
+	misuse:     1,
+}

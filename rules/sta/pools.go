@@ -1,0 +1,98 @@
+package sta
+
+import "fmt"
+
+// The sizes of the pools. The rules put no cap on Threat; this one keeps it readable.
+const (
+	MaxMomentum = 6
+	MaxThreat   = 999
+)
+
+// Pools are a table's Momentum and Threat. A method that fails leaves them as they were.
+type Pools struct {
+	Momentum int `json:"momentum"`
+	Threat   int `json:"threat"`
+}
+
+// Pay is how a player character meets a price.
+type Pay string
+
+// The ways to pay.
+const (
+	PayMomentum Pay = "momentum"
+	PayThreat   Pay = "threat" // by adding Threat
+	PayMixed    Pay = "mixed"  // Momentum first, then by adding Threat
+)
+
+// A PoolError says that a pool cannot meet a price.
+type PoolError struct {
+	// Pool is PayMomentum or PayThreat.
+	Pool        Pay
+	Price, Have int
+	// Full says that the price was to be added, and does not fit.
+	Full bool
+}
+
+func (e *PoolError) Error() string {
+	return fmt.Sprintf("sta: a price of %d cannot be met with %s at %d", e.Price, e.Pool, e.Have)
+}
+
+// Charge meets a price, or returns a *PoolError. An NPC always spends Threat.
+func (p *Pools) Charge(price int, pay Pay, npc bool) error {
+	if npc {
+		if price > p.Threat {
+			return &PoolError{Pool: PayThreat, Price: price, Have: p.Threat}
+		}
+		p.Threat -= price
+		return nil
+	}
+	spent := price
+	switch pay {
+	case PayThreat:
+		spent = 0
+	case PayMixed:
+		spent = min(price, p.Momentum)
+	case PayMomentum:
+	}
+	added := price - spent
+	if spent > p.Momentum {
+		return &PoolError{Pool: PayMomentum, Price: price, Have: p.Momentum}
+	}
+	if p.Threat+added > MaxThreat {
+		return &PoolError{Pool: PayThreat, Price: added, Have: p.Threat, Full: true}
+	}
+	p.Momentum -= spent
+	p.Threat += added
+	return nil
+}
+
+// An Account keeps one roll's Momentum in step with the Pools as the roll changes.
+type Account struct {
+	// Earned is the Momentum that the roll was worth when it was last settled.
+	Earned int `json:"earned,omitempty"`
+	// Surplus is what did not fit in the pool. It can be spent on this roll only.
+	Surplus int `json:"surplus,omitempty"`
+}
+
+// Settle moves the Pools by the difference between momentum and what the roll had
+// earned. An NPC's Momentum is Threat. A loss comes out of the Surplus first, and
+// never takes a pool below 0: short is the part that was no longer there.
+func (a *Account) Settle(p *Pools, momentum int, npc bool) (short int) {
+	pool, limit := &p.Momentum, MaxMomentum
+	if npc {
+		pool, limit = &p.Threat, MaxThreat
+	}
+	change := momentum - a.Earned
+	a.Earned = momentum
+	if change >= 0 {
+		saved := min(change, limit-*pool)
+		*pool += saved
+		a.Surplus += change - saved
+		return 0
+	}
+	fromSurplus := min(-change, a.Surplus)
+	fromPool := min(-change-fromSurplus, *pool)
+	a.Surplus -= fromSurplus
+	*pool -= fromPool
+	return -change - fromSurplus - fromPool
+}

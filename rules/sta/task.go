@@ -1,0 +1,142 @@
+// Package sta implements Star Trek Adventures: 2d20 tasks, opposed rolls, damage
+// and the Momentum and Threat pools. Whatever differs by edition hangs on [Edition].
+//
+// Rolling and scoring are separate. A roll is plain data that keeps each die's
+// history, so after an assist or a re-roll it is simply scored again. The JSON
+// form of these types is stable, and may be stored.
+package sta
+
+import "github.com/adjutant-bot/adjutant/rules"
+
+// The sizes of a task.
+const (
+	D20      = 20
+	BaseDice = 2 // rolled without buying any
+	MaxDice  = 5 // helpers' dice are outside this
+	MaxRange = 5 // the widest Complication range
+)
+
+// A Die is one rolled die and its history.
+type Die struct {
+	Face int `json:"face"`
+	// Was is the face before a re-roll, or 0.
+	Was int `json:"was,omitempty"`
+	// Fixed marks the die that Determination set to 1.
+	Fixed bool `json:"fixed,omitempty"`
+}
+
+// RollDice rolls n dice.
+func RollDice(src rules.Source, n, sides int) []Die {
+	dice := make([]Die, n)
+	for i := range dice {
+		dice[i].Face = src.Roll(sides)
+	}
+	return dice
+}
+
+// A Skill is what a d20 is rolled against.
+type Skill struct {
+	Attribute  int  `json:"attribute"`
+	Discipline int  `json:"discipline"`
+	Focus      bool `json:"focus,omitempty"`
+}
+
+// Target is the highest face that scores.
+func (s Skill) Target() int { return s.Attribute + s.Discipline }
+
+// Successes returns what a face scores: 0, 1 or 2.
+func (s Skill) Successes(face int) int {
+	switch {
+	case face == 1, s.Focus && face <= s.Discipline:
+		return 2
+	case face <= s.Target():
+		return 1
+	}
+	return 0
+}
+
+// A Helper is one assisting die, with the Skill of whoever rolled it.
+type Helper struct {
+	Skill
+	Die Die `json:"die"`
+}
+
+// A Task is one character's roll, with any help.
+type Task struct {
+	Skill
+	Dice    []Die    `json:"dice"`
+	Helpers []Helper `json:"helpers,omitempty"`
+	// Difficulty is nil when none was given, and the roll only counts successes.
+	Difficulty *int `json:"difficulty,omitempty"`
+	// Range is the Complication range. 0 means the usual 1.
+	Range int  `json:"range,omitempty"`
+	NPC   bool `json:"npc,omitempty"`
+}
+
+// An Outcome is a scored Task.
+type Outcome struct {
+	Successes     int
+	Complications int
+	// Unaided is the leader's own successes. Without one, help does not count.
+	Unaided int
+	// Judged says that there was a Difficulty. The fields below are zero without one.
+	Judged     bool
+	Difficulty int
+	Passed     bool
+	Momentum   int
+}
+
+// Complicates reports whether a face is a Complication.
+func (t Task) Complicates(face int) bool { return face > D20-max(t.Range, 1) }
+
+// Score counts the Task as its dice now stand.
+func (t Task) Score() Outcome {
+	var o Outcome
+	count := func(s Skill, d Die) {
+		o.Successes += s.Successes(d.Face)
+		if t.Complicates(d.Face) {
+			o.Complications++
+		}
+	}
+	for _, d := range t.Dice {
+		count(t.Skill, d)
+	}
+	o.Unaided = o.Successes
+	for _, h := range t.Helpers {
+		count(h.Skill, h.Die)
+	}
+	if o.Unaided == 0 {
+		o.Successes = 0
+	}
+	if t.Difficulty != nil {
+		return o.against(*t.Difficulty)
+	}
+	return o
+}
+
+func (o Outcome) against(difficulty int) Outcome {
+	o.Judged, o.Difficulty = true, difficulty
+	o.Passed, o.Momentum = o.Successes >= difficulty, max(0, o.Successes-difficulty)
+	return o
+}
+
+// A Hand is the d20s that a character takes up for a Task.
+type Hand struct {
+	// Size counts every die: bought, free and fixed.
+	Size int
+	// Free dice count toward MaxDice, but do not raise the price.
+	Free int
+	// Determination fixes one die at 1.
+	Determination bool
+}
+
+// Roll rolls the Hand. A die fixed by Determination comes last.
+func (h Hand) Roll(src rules.Source) []Die {
+	if h.Determination {
+		return append(RollDice(src, h.Size-1, D20), Die{Face: 1, Fixed: true})
+	}
+	return RollDice(src, h.Size, D20)
+}
+
+// DicePrice returns what buying n dice costs in all: 1, 3 or 6.
+func DicePrice(n int) int { return n * (n + 1) / 2 }

@@ -1,0 +1,101 @@
+// Package tank implements Hummel Quest's d10 checks and contests.
+//
+// The JSON form of its types is stable, and may be stored.
+package tank
+
+// D10 is the number of faces on a tank's die.
+const D10 = 10
+
+// ContestTN is the target number of a contest, unless another is given.
+const ContestTN = 6
+
+// Abilities returns the known abilities. A table may use others.
+func Abilities() []string {
+	return []string{
+		"Mobility", "Perception", "Reflexes", "Strength", "Size", "Dexterity",
+		"RealityCom", "MechaniCon", "Mentality", "Insight", "Buffer", "Durability",
+	}
+}
+
+// A Roll is one tank's dice.
+type Roll struct {
+	Faces []int `json:"faces"`
+	// Bonus changes each die's result. A penalty is negative.
+	Bonus int `json:"bonus,omitempty"`
+}
+
+// Auto is the verdict of the 1s and 10s rule.
+type Auto string
+
+// The automatic verdicts. The zero value means that the dice count as usual.
+const (
+	AutoPass Auto = "pass"
+	AutoFail Auto = "fail"
+)
+
+// An Outcome is a scored Roll.
+type Outcome struct {
+	Successes int
+	Passed    bool
+	Auto      Auto
+	// Cancelled says that double 1s met double 10s.
+	Cancelled bool
+}
+
+// Scores reports whether one of the Roll's faces is a success.
+func (r Roll) Scores(face int, tn TN) bool { return face+r.Bonus >= tn.Number }
+
+// Successes counts the dice that reach the target number.
+func (r Roll) Successes(tn TN) int {
+	n := 0
+	for _, face := range r.Faces {
+		if r.Scores(face, tn) {
+			n++
+		}
+	}
+	return n
+}
+
+// Doubles applies the 1s and 10s rule, which needs no TN and reads natural faces only.
+func (r Roll) Doubles() Outcome {
+	ones, tens := 0, 0
+	for _, face := range r.Faces {
+		switch face {
+		case 1:
+			ones++
+		case D10:
+			tens++
+		}
+	}
+	return doubles(ones, tens)
+}
+
+func doubles(ones, tens int) Outcome {
+	switch {
+	case ones >= 2 && tens >= 2:
+		return Outcome{Cancelled: true}
+	case ones >= 2:
+		return Outcome{Auto: AutoFail}
+	case tens >= 2:
+		return Outcome{Auto: AutoPass, Passed: true}
+	}
+	return Outcome{}
+}
+
+// Check scores the Roll against a TN.
+func (r Roll) Check(tn TN) Outcome { return r.Doubles().with(r.Successes(tn), tn) }
+
+func (o Outcome) with(successes int, tn TN) Outcome {
+	o.Successes = successes
+	if o.Auto == "" {
+		o.Passed = successes >= tn.Needed
+	}
+	return o
+}
+
+// Beats reports whether the Roll wins a contest. A tie goes to the target, and
+// the 1s and 10s rule does not apply.
+func (r Roll) Beats(target Roll, tn TN) bool { return r.Successes(tn) > target.Successes(tn) }
+
+// Passive reports whether a score passes without dice.
+func Passive(score int, tn TN) bool { return score >= tn.Number }
