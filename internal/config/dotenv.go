@@ -1,0 +1,100 @@
+package config
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/joho/godotenv"
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// An entry is the value that was given for a setting.
+type entry struct {
+	value string
+	// origin starts an error about the value: ".env, line 3: ", or "" for the environment.
+	origin string
+	// flaw is why the value cannot be trusted. It matters only if the entry is used,
+	// since the file may hold other programs' settings.
+	flaw error
+}
+
+var (
+	lineBreak    = regexp.MustCompile(`\r*\n|\r`)
+	doubleQuoted = regexp.MustCompile(`^[^=]*=\s*"`)
+	// variable matches what godotenv would silently replace with nothing.
+	variable = regexp.MustCompile(`^[^=]*=\s*([^'\s#][^#]*)?\$[A-Z0-9_{]`)
+)
+
+func lookup(name string, file map[string]entry) entry {
+	if value := tidy(os.Getenv(name)); value != "" {
+		return entry{value: value}
+	}
+	return file[name]
+}
+
+// readFile returns the entries of a .env file by name. godotenv is given a line at a
+// time, because its errors have no line number and quote the file, token and all.
+func readFile(path string) (map[string]entry, error) {
+	text, err := readText(path)
+	if err != nil {
+		return nil, err
+	}
+	entries := map[string]entry{}
+	for i, line := range lineBreak.Split(text, -1) {
+		origin := fmt.Sprintf("%s, line %d: ", path, i+1)
+		line = strings.TrimFunc(line, invisible)
+		if doubleQuoted.MatchString(line) {
+			line = strings.ReplaceAll(line, `\`, `\\`) // "C:\new" is a path, not a line break
+		}
+		pairs, err := godotenv.Unmarshal(line)
+		if _, nameless := pairs[""]; err != nil || nameless {
+			return nil, fmt.Errorf("%swrite each setting on one line as NAME=value, and close any quotes", origin)
+		}
+		for name, value := range pairs {
+			e := entry{value: tidy(value), origin: origin}
+			switch {
+			case variable.MatchString(line):
+				e.flaw = errors.New("names a $VARIABLE; write the value in full, or in single quotes to keep the $")
+			case e.value == "" || e.value[0] == '#':
+				continue
+			case strings.ContainsRune(value, utf8.RuneError):
+				e.flaw = errors.New("has a character that cannot be read; save the file as UTF-8")
+			}
+			entries[strings.ToUpper(name)] = e
+		}
+	}
+	return entries, nil
+}
+
+// readText returns a file's text, or "" if there is no such file.
+func readText(path string) (string, error) {
+	if info, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) || err == nil && info.IsDir() {
+		return "", nil
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	text, _, err := transform.String(encoding.BOMOverride(encoding.UTF8.NewDecoder()), string(data))
+	if err != nil || strings.ContainsRune(text, 0) {
+		return "", fmt.Errorf("%s is not plain text in one encoding; save it as UTF-8", path)
+	}
+	return text, nil
+}
+
+// tidy removes what pasting leaves around a value. Quotes go here too, since
+// Docker's --env-file passes them on and godotenv knows no curly ones.
+func tidy(value string) string {
+	return strings.TrimFunc(value, func(r rune) bool { return invisible(r) || strings.ContainsRune(`"'“”‘’`, r) })
+}
+
+func invisible(r rune) bool {
+	return unicode.IsSpace(r) || unicode.In(r, unicode.Cc, unicode.Cf)
+}
