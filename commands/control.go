@@ -1,0 +1,102 @@
+package commands
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/store"
+)
+
+// controlVersion starts every control's ID. Posted cards outlive releases, so an
+// ID's layout and the names of actions never change within a version.
+const controlVersion = "1"
+
+// A controlID is all that a control remembers: "version:action:card:argument".
+// It holds no secret and grants nothing; each click reloads the card and checks the person.
+type controlID struct{ action, card, argument string }
+
+func (id controlID) String() string {
+	return controlVersion + ":" + id.action + ":" + id.card + ":" + id.argument
+}
+
+func parseControlID(s string) controlID {
+	parts := strings.SplitN(s, ":", 4)
+	if len(parts) != 4 || parts[0] != controlVersion {
+		return controlID{}
+	}
+	return controlID{parts[1], parts[2], parts[3]}
+}
+
+func (id controlID) button(label string, style chat.Style) chat.Control {
+	return chat.Control{Action: id.action, ID: id.String(), Label: label, Style: style}
+}
+
+func (id controlID) menu(label string, choices []chat.Choice) chat.Control {
+	return chat.Control{Action: id.action, ID: id.String(), Label: label, Choices: choices}
+}
+
+func button(action, card, label string, style chat.Style) chat.Control {
+	return controlID{action: action, card: card}.button(label, style)
+}
+
+type cardHandler func(*request, *game.Card) (chat.Reply, error)
+
+// onCard makes a handler that runs on the clicked card, if that is still in play.
+func onCard(run cardHandler) handler {
+	return func(r *request) (chat.Reply, error) {
+		card, err := r.liveCard(r.control.card)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		if !slices.Contains(card.Had, r.control.action) {
+			return chat.Reply{}, refuse("That control does not apply to this card as it now stands.")
+		}
+		return run(r, card)
+	}
+}
+
+func (r *request) liveCard(id string) (*game.Card, error) {
+	event, err := r.tx.Event(id)
+	switch {
+	case err != nil:
+		return nil, err
+	case event == nil || event.Card == "":
+		return nil, refuse("This card is no longer on record, so its controls are closed. Make the roll again.")
+	case !r.tx.Owns(event):
+		return nil, refuse("This card was rolled before the channel changed tables, so its controls are closed.")
+	}
+	return r.Card(id)
+}
+
+// Recall finds a control on the newest stored card that had it, for a front end
+// that does not keep the cards it has shown.
+func (e *Engine) Recall(ctx context.Context, channel, person, action string) (control chat.Control, private, found bool, err error) {
+	const depth = 200
+	err = e.store.View(ctx, channel, func(tx *store.Tx) error {
+		r := &request{engine: e}
+		if err := r.open(tx); err != nil {
+			return err
+		}
+		events, err := tx.Recent(person, depth)
+		for _, event := range slices.Backward(events) {
+			card, err := r.Card(event.ID)
+			if err != nil {
+				return err
+			}
+			if card == nil || !slices.Contains(card.Had, action) {
+				continue
+			}
+			reply := r.show(card)
+			control, private, found = button(action, card.ID, "", chat.Secondary), reply.Private, true
+			if i := slices.IndexFunc(reply.Controls, func(c chat.Control) bool { return c.Action == action }); i >= 0 {
+				control = reply.Controls[i]
+			}
+			break
+		}
+		return err
+	})
+	return control, private, found, err
+}

@@ -1,0 +1,89 @@
+package commands
+
+import (
+	"cmp"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/view"
+	"github.com/adjutant-bot/adjutant/rules/sta"
+)
+
+var (
+	optOpposed = choice("opposed", "Who wins when both sides pass: more successes (default), or more Momentum", sta.BySuccesses, sta.ByMomentum)
+	optChannel = reference("channel", "The channel whose table to share; leave it out to stop sharing", chat.Channel)
+)
+
+func tableCommand() *command {
+	return &command{name: "table", help: "This channel's game and its settings", subcommands: []*command{
+		{name: "show", help: "Show the pools, the GM and the settings", examples: []string{"/table show"}, reads: true, run: showTable},
+		{
+			name: "set", help: "Change this table's settings", examples: []string{"/table set opposed:momentum"},
+			options: []declaration{optOpposed}, gmOnly: "change the table's settings", run: setTable,
+		},
+		{
+			name: "link", help: "Share another channel's table, or stop sharing", examples: []string{"/table link channel:#bridge", "/table link"},
+			options: []declaration{optChannel}, gmOnly: "link this channel to another table", run: linkTable,
+		},
+	}}
+}
+
+func showTable(r *request) (chat.Reply, error) {
+	linked, err := r.tx.Linked()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	channels := []string{channelMention(r.tx.Table())}
+	for _, id := range linked {
+		channels = append(channels, channelMention(id))
+	}
+	return chat.Reply{Embed: chat.Embed{
+		Title: "This table",
+		Description: view.Lines(
+			"GM: "+seatHolders(r.Table)+view.When(len(r.Table.Seats) == 0, " yet (`/gm claim` takes the seat)"),
+			r.settings(),
+			view.When(len(linked) > 0, "Shared by "+view.List(channels, "and"))),
+		Fields: view.PoolFields(r.before, r.before),
+	}}, nil
+}
+
+func (r *request) settings() string {
+	return "Opposed rolls: more **" + string(cmp.Or(r.Table.Opposed, sta.BySuccesses)) + "** wins"
+}
+
+func setTable(r *request) (chat.Reply, error) {
+	if len(r.Args) == 0 {
+		return chat.Reply{}, refuse("Name a setting to change.")
+	}
+	r.Table.Opposed = optOpposed.or(r, r.Table.Opposed)
+	return r.announce("Settings changed", r.settings()), nil
+}
+
+func linkTable(r *request) (chat.Reply, error) {
+	r.kind = store.Final
+	channel := optChannel.or(r, chat.Arg{Value: r.Channel}).Value
+	if channel == r.Channel {
+		if r.tx.Table() == r.Channel {
+			return chat.Reply{}, refuse("This channel already has its own table. Name another `channel` to share that one's.")
+		}
+		r.tx.Link("")
+		return r.announce("Link removed", channelMention(r.Channel)+" is back at its own table, as it left it."), nil
+	}
+	id, other, err := r.Peek(channel)
+	switch {
+	case err != nil:
+		return chat.Reply{}, err
+	case r.Server == "" || other.Server != "" && other.Server != r.Server:
+		return chat.Reply{}, refuse("Tables can be linked only within one server.")
+	case id == r.tx.Table():
+		return chat.Reply{}, refuse("This channel and %s already share a table.", channelMention(channel)).try("/table show")
+	case !other.IsGM(r.From):
+		return chat.Reply{}, refuse("You must be the GM of both tables, and the seat in %s is held by %s.", channelMention(channel), seatHolders(other))
+	}
+	r.tx.Link(id)
+	return r.announce("Tables linked", view.Lines(
+		channelMention(r.Channel)+" now plays at the table of "+channelMention(id)+".",
+		"Its own table is kept, and `/table link` with no channel returns to it.")), nil
+}
+
+func channelMention(id string) string { return "<#" + chat.Escape(id) + ">" }

@@ -1,0 +1,62 @@
+package game
+
+import "github.com/adjutant-bot/adjutant/rules/tank"
+
+// A Check is a Hummel Quest check or contest.
+type Check struct {
+	// TN is nil while the MM has yet to judge the dice.
+	TN *tank.TN `json:"tn,omitempty"`
+	// Attempts starts with the roller's own.
+	Attempts []Attempt `json:"attempts"`
+	// Against is the other side of a contest.
+	Against *tank.Roll `json:"against,omitempty"`
+	Passive bool       `json:"passive,omitempty"`
+}
+
+// An Attempt is one tank's try at a Check.
+type Attempt struct {
+	Character
+	Pool []Score   `json:"pool"`
+	Roll tank.Roll `json:"roll"`
+}
+
+// A Score is a named number.
+type Score struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+}
+
+// Sum adds up scores.
+func Sum(scores []Score) int {
+	sum := 0
+	for _, s := range scores {
+		sum += s.Value
+	}
+	return sum
+}
+
+// Outcome scores one Attempt. Without a TN, only the 1s and 10s rule has a say.
+func (c *Check) Outcome(a Attempt) tank.Outcome {
+	switch {
+	case c.TN == nil:
+		return a.Roll.Doubles()
+	case c.Passive:
+		return tank.Outcome{Passed: tank.Passive(Sum(a.Pool)+a.Roll.Bonus, *c.TN)}
+	case c.Against != nil:
+		return tank.Outcome{Successes: a.Roll.Successes(*c.TN), Passed: a.Roll.Beats(*c.Against, *c.TN)}
+	}
+	return a.Roll.Check(*c.TN)
+}
+
+// Verdict reports whether any one Attempt passed, and whether that is known yet.
+func (c *Check) Verdict() (passed, known bool) {
+	known = true
+	for _, a := range c.Attempts {
+		o := c.Outcome(a)
+		if o.Passed {
+			return true, true
+		}
+		known = known && (c.TN != nil || o.Auto != "")
+	}
+	return false, known
+}

@@ -1,0 +1,103 @@
+package game
+
+import (
+	"github.com/adjutant-bot/adjutant/rules/sta"
+)
+
+// A Kind is the command that made a Roll.
+type Kind string
+
+// The kinds of Roll.
+const (
+	Task    Kind = "task"
+	Opposed Kind = "opposed"
+	Melee   Kind = "melee"
+	Ranged  Kind = "ranged"
+	Damage  Kind = "damage" // has no d20s, and always hits
+)
+
+// A Roll is any Star Trek Adventures roll: one Party, or two that oppose each other.
+type Roll struct {
+	Kind Kind `json:"kind"`
+	// Edition and Compare are the table's at the time, and stay with the Roll.
+	Edition  int         `json:"edition"`
+	Compare  sta.Compare `json:"compare,omitempty"`
+	Attacker Party       `json:"attacker"`
+	Defender *Party      `json:"defender,omitempty"`
+	TieTaken bool        `json:"tie_taken,omitempty"`
+}
+
+// A Party is one side of a Roll.
+type Party struct {
+	Character
+	Scores  ScoreNames  `json:"scores,omitzero"`
+	Task    sta.Task    `json:"task,omitzero"`
+	Account sta.Account `json:"account,omitzero"`
+	// Strike is what this side deals if it wins. Each side keeps its own, so that
+	// a verdict that changes and changes back does not roll the damage twice.
+	Strike *sta.Strike `json:"strike,omitempty"`
+}
+
+// ScoreNames say which scores a Skill was made of, where that is known.
+type ScoreNames struct {
+	Attribute  string `json:"attribute,omitempty"`
+	Discipline string `json:"discipline,omitempty"`
+}
+
+// Rules returns the edition that the Roll was made under.
+func (r *Roll) Rules() *sta.Edition { return edition(r.Edition) }
+
+func edition(number int) *sta.Edition {
+	if e, ok := sta.EditionNumbered(number); ok {
+		return e
+	}
+	return sta.First()
+}
+
+// Parties returns the attacker, and the defender if there is one.
+func (r *Roll) Parties() []*Party {
+	if r.Defender == nil {
+		return []*Party{&r.Attacker}
+	}
+	return []*Party{&r.Attacker, r.Defender}
+}
+
+// Verdict scores the Roll as it now stands. Unopposed, the attacker wins by passing.
+func (r *Roll) Verdict() sta.Verdict {
+	if r.Defender != nil {
+		return r.Rules().Resolve(sta.Opposed{Attacker: r.Attacker.Task, Defender: r.Defender.Task, Compare: r.Compare, TieTaken: r.TieTaken})
+	}
+	v := sta.Verdict{Attacker: r.Attacker.Task.Score(), Winner: sta.Nobody}
+	if v.Attacker.Passed || r.Kind == Damage {
+		v.Winner, v.Momentum = sta.Attacker, v.Attacker.Momentum
+	}
+	return v
+}
+
+// Winner returns the Party that won, or nil.
+func (r *Roll) Winner() *Party {
+	switch r.Verdict().Winner {
+	case sta.Attacker:
+		return &r.Attacker
+	case sta.Defender:
+		return r.Defender
+	default:
+		return nil
+	}
+}
+
+// Outcome returns one Party's part of the Verdict.
+func (r *Roll) Outcome(p *Party) sta.Outcome {
+	if p == r.Defender {
+		return r.Verdict().Defender
+	}
+	return r.Verdict().Attacker
+}
+
+// Hit returns the Strike that lands, or nil.
+func (r *Roll) Hit() *sta.Strike {
+	if winner := r.Winner(); winner != nil {
+		return winner.Strike
+	}
+	return nil
+}

@@ -1,0 +1,127 @@
+// Package names matches what people type to what they mean: in any letter case,
+// without accents or punctuation, by a prefix or by the start of each word.
+package names
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// Separator parts a suggestion's name from its details. Discord may send a
+// suggestion's whole label in place of its value, so matching ignores the rest.
+const Separator = " · "
+
+// Fold reduces a name to its letters and digits. Names that fold alike are the same name.
+func Fold(s string) string { return strings.Join(Words(s), "") }
+
+// Words returns the folded words of s. A number is always a word of its own.
+func Words(s string) []string {
+	s, _, _ = strings.Cut(s, Separator)
+	var b strings.Builder
+	last := ' '
+	for _, r := range norm.NFKD.String(s) {
+		switch {
+		case unicode.Is(unicode.Diacritic, r), strings.ContainsRune("'’‘", r):
+			continue
+		case !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark):
+			r = ' '
+		case unicode.IsDigit(r) != unicode.IsDigit(last):
+			b.WriteByte(' ')
+		}
+		b.WriteRune(unicode.ToLower(r))
+		last = r
+	}
+	return strings.Fields(b.String())
+}
+
+// Closeness is how well a name answers to what was typed. Higher is closer.
+type Closeness int
+
+// The degrees of Closeness.
+const (
+	Unlike Closeness = iota
+	Abbreviated
+	Exact
+)
+
+// Compare returns how well the closest of some names answers to typed.
+func Compare(typed string, names ...string) Closeness {
+	typedWords := Words(typed)
+	folded := strings.Join(typedWords, "")
+	best := Unlike
+	for _, name := range names {
+		words := Words(name)
+		switch whole := strings.Join(words, ""); {
+		case folded == "":
+		case whole == folded:
+			return Exact
+		case strings.HasPrefix(whole, folded), startsWords(typedWords, words):
+			best = Abbreviated
+		}
+	}
+	return best
+}
+
+// startsWords reports whether each typed word starts a different word, in any order.
+func startsWords(typed, words []string) bool {
+	for _, t := range typed {
+		i := slices.IndexFunc(words, func(w string) bool { return strings.HasPrefix(w, t) })
+		if i < 0 {
+			return false
+		}
+		words = slices.Delete(slices.Clone(words), i, i+1)
+	}
+	return true
+}
+
+// Closest returns the items that rank highest, and none that is Unlike.
+// More than one means that what was typed is ambiguous.
+func Closest[T any](items []T, rank func(T) Closeness) []T {
+	var found []T
+	best := Abbreviated
+	for _, item := range items {
+		switch c := rank(item); {
+		case c > best:
+			best, found = c, []T{item}
+		case c == best:
+			found = append(found, item)
+		}
+	}
+	return found
+}
+
+// Match returns the names that are Closest to typed.
+func Match(typed string, names []string) []string {
+	return Closest(names, func(name string) Closeness { return Compare(typed, name) })
+}
+
+// Near returns the names that typed may be a misspelling of. They are for
+// offering to the person, never for acting on.
+func Near(typed string, names []string) []string {
+	a := []rune(Fold(typed))
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool {
+		return Compare(typed, name) == Unlike && distance(a, []rune(Fold(name))) > min(2, len(a)/2)
+	})
+}
+
+// distance is the Levenshtein distance.
+func distance(a, b []rune) int {
+	row := make([]int, len(b)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i, ra := range a {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j, rb := range b {
+			if ra != rb {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(b)]
+}

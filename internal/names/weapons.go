@@ -1,0 +1,37 @@
+package names
+
+import "strings"
+
+// nicknames are what else the standard weapons are called, by folded name.
+var nicknames = map[string][]string{
+	"unarmed":     {"unarmed strike", "fists", "fist", "punch", "kick", "bare hands"},
+	"knife":       {"dagger", "knife/dagger", "d'k tahg"},
+	"blade":       {"sword", "mek'leth"},
+	"heavyblade":  {"bat'leth"},
+	"bludgeon":    {"club", "baton"},
+	"phasertype3": {"phaser rifle"},
+}
+
+var numerals = map[string]string{"i": "1", "ii": "2", "iii": "3", "one": "1", "two": "2", "three": "3"}
+
+// CompareWeapon is Compare for a weapon's name. It knows nicknames, and that
+// "Phaser II", "phaser 2" and "Type-2 Phaser" are one weapon.
+func CompareWeapon(typed, name string) Closeness {
+	return max(Compare(plainWeapon(typed), plainWeapon(name)), Compare(typed, name), Compare(typed, nicknames[Fold(name)]...))
+}
+
+// plainWeapon drops the word "type", and moves any number to the end, in digits.
+func plainWeapon(s string) string {
+	var words, numbers []string
+	for _, w := range Words(s) {
+		switch {
+		case numerals[w] != "":
+			numbers = append(numbers, numerals[w])
+		case w[0] >= '0' && w[0] <= '9':
+			numbers = append(numbers, w)
+		case w != "type":
+			words = append(words, w)
+		}
+	}
+	return strings.Join(append(words, numbers...), " ")
+}

@@ -1,0 +1,147 @@
+package view
+
+import (
+	"encoding/json"
+
+	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/rules/sta"
+	"github.com/adjutant-bot/adjutant/rules/tank"
+)
+
+// The types in this file are the JSON of "adjutant play --json", which scripts rely on.
+
+// Result returns a card's roll for scripts. The work is done only if it is marshalled.
+func Result(c *game.Card) json.Marshaler { return result{c} }
+
+type result struct{ card *game.Card }
+
+func (r result) MarshalJSON() ([]byte, error) {
+	if r.card.Check != nil {
+		return json.Marshal(checkResultOf(r.card.Check))
+	}
+	roll := r.card.Roll
+	hit := hitResultOf(roll)
+	switch {
+	case roll.Kind == game.Damage:
+		return json.Marshal(hit.Damage)
+	case roll.Defender == nil:
+		return json.Marshal(struct {
+			taskResult
+			hitResult
+		}{taskResultOf(roll, &roll.Attacker), hit})
+	}
+	v := roll.Verdict()
+	return json.Marshal(opposedResult{v.Winner, v.Momentum, taskResultOf(roll, &roll.Attacker), taskResultOf(roll, roll.Defender), hit})
+}
+
+type opposedResult struct {
+	Winner   sta.Side   `json:"winner"`
+	Momentum int        `json:"momentum"`
+	Attacker taskResult `json:"attacker"`
+	Defender taskResult `json:"defender"`
+	hitResult
+}
+
+type taskResult struct {
+	Dice          []dieResult `json:"dice"`
+	Successes     int         `json:"successes"`
+	Complications int         `json:"complications"`
+	// Difficulty and Passed are null when there is no verdict.
+	Difficulty *int  `json:"difficulty"`
+	Passed     *bool `json:"passed"`
+	Momentum   int   `json:"momentum"`
+}
+
+type dieResult struct {
+	sta.Die
+	Successes int `json:"successes"`
+}
+
+func taskResultOf(r *game.Roll, p *game.Party) taskResult {
+	o := r.Outcome(p)
+	t := taskResult{Dice: []dieResult{}, Successes: o.Successes, Complications: o.Complications, Momentum: o.Momentum}
+	if o.Judged {
+		t.Difficulty, t.Passed = &o.Difficulty, &o.Passed
+	}
+	for _, d := range p.Task.Dice {
+		t.Dice = append(t.Dice, dieResult{Die: d, Successes: p.Task.Successes(d.Face)})
+	}
+	return t
+}
+
+type hitResult struct {
+	Damage *damageResult `json:"damage,omitempty"`
+}
+
+type damageResult struct {
+	Dice       []challengeResult `json:"dice"`
+	Cover      []challengeResult `json:"cover,omitempty"`
+	Total      int               `json:"total"`
+	Effects    int               `json:"effects"`
+	Resistance int               `json:"resistance"`
+	Net        int               `json:"net"`
+}
+
+type challengeResult struct {
+	sta.Die
+	Value  int  `json:"value"`
+	Effect bool `json:"effect"`
+}
+
+func hitResultOf(r *game.Roll) hitResult {
+	s := r.Hit()
+	if s == nil {
+		return hitResult{}
+	}
+	h := r.Rules().Harm(*s)
+	return hitResult{Damage: &damageResult{
+		Dice: challengeResults(s.Dice), Cover: challengeResults(s.CoverDice),
+		Total: h.Total, Effects: h.Effects, Resistance: h.Resistance, Net: h.Net,
+	}}
+}
+
+func challengeResults(dice []sta.Die) []challengeResult {
+	results := make([]challengeResult, len(dice))
+	for i, d := range dice {
+		results[i].Die = d
+		results[i].Value, results[i].Effect = sta.Challenge(d.Face)
+	}
+	return results
+}
+
+type checkResult struct {
+	Dice      []dieResult `json:"dice"`
+	Successes int         `json:"successes"`
+	// Passed is null while the MM has yet to judge.
+	Passed *bool     `json:"passed"`
+	Auto   tank.Auto `json:"auto"`
+	// A contest has a Winner, and the target's dice as Defender.
+	Winner   sta.Side    `json:"winner,omitempty"`
+	Defender []dieResult `json:"defender,omitempty"`
+}
+
+func checkResultOf(c *game.Check) checkResult {
+	own := c.Outcome(c.Attempts[0])
+	r := checkResult{Dice: d10Results(c.Attempts[0].Roll, c.TN), Successes: own.Successes, Auto: own.Auto}
+	if passed, known := c.Verdict(); known {
+		r.Passed = &passed
+	}
+	if c.Against != nil {
+		r.Winner, r.Defender = sta.Defender, d10Results(*c.Against, c.TN)
+		if own.Passed {
+			r.Winner = sta.Attacker
+		}
+	}
+	return r
+}
+
+func d10Results(r tank.Roll, tn *tank.TN) []dieResult {
+	results := make([]dieResult, len(r.Faces))
+	for i, f := range r.Faces {
+		results[i].Face = f
+		if tn != nil && r.Scores(f, *tn) {
+			results[i].Successes = 1
+		}
+	}
+	return results
+}

@@ -1,0 +1,173 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/rules/sta"
+)
+
+var kindNames = map[game.Kind]string{
+	game.Task: "Task", game.Opposed: "Opposed task", game.Melee: "Melee", game.Ranged: "Ranged attack", game.Damage: "Damage",
+}
+
+func roll(r *game.Roll) chat.Embed {
+	e := chat.Embed{Author: dotted(r.Attacker.Name, kindNames[r.Kind])}
+	e.Title, e.Tone = rollTitle(r)
+	switch {
+	case r.Defender != nil:
+		e.Description = whyWon(r)
+		e.Fields = append(side("Attacker", r, &r.Attacker), side("Defender", r, r.Defender)...)
+	case r.Kind != game.Damage:
+		e.Description = Lines(task(r, &r.Attacker)...)
+	}
+	if hit := r.Hit(); hit != nil {
+		e.Fields = append(e.Fields, chat.Section(When(r.Winner() == r.Defender, "Defender's ")+"Damage", damage(r.Rules(), *hit)...)...)
+	}
+	return e
+}
+
+func rollTitle(r *game.Roll) (string, chat.Tone) {
+	v := r.Verdict()
+	attack := r.Kind == game.Melee || r.Kind == game.Ranged
+	verdict, tone := "", chat.Bad
+	switch {
+	case r.Kind == game.Damage:
+		verdict, tone = "", chat.Neutral
+	case r.Defender == nil && !v.Attacker.Judged:
+		verdict, tone = "🎲 "+Count(v.Attacker.Successes, "success"), chat.Neutral
+	case r.Defender != nil && v.Winner == sta.Attacker:
+		verdict, tone = "✅ Attacker wins", chat.Good
+	case v.Winner == sta.Defender:
+		verdict = "🛡️ Defender wins"
+	case r.Defender != nil:
+		verdict = "❌ Nobody wins"
+	case attack && v.Attacker.Passed:
+		verdict, tone = "✅ Hit", chat.Good
+	case attack:
+		verdict = "❌ Miss"
+	case v.Attacker.Passed:
+		verdict, tone = "✅ Success", chat.Good
+	default:
+		verdict = "❌ Failure"
+	}
+	parts := []string{verdict}
+	if hit := r.Hit(); hit != nil {
+		parts = append(parts, When(verdict == "", "💥 ")+harm(r.Rules(), *hit))
+	}
+	if v.Momentum > 0 {
+		parts = append(parts, fmt.Sprintf("%d %s", v.Momentum, Currency(r.Winner())))
+	}
+	if n := v.Attacker.Complications + v.Defender.Complications; n > 0 {
+		parts = append(parts, "⚠️ "+Count(n, "Complication"))
+	}
+	return dotted(parts...), tone
+}
+
+// Currency names the pool that a Party earns and spends.
+func Currency(p *game.Party) string {
+	if p.Task.NPC {
+		return "Threat"
+	}
+	return "Momentum"
+}
+
+func whyWon(r *game.Roll) string {
+	v := r.Verdict()
+	a, d := v.Attacker, v.Defender
+	switch {
+	case v.Winner == sta.Nobody:
+		return "Neither side passed."
+	case a.Passed != d.Passed:
+		return "Only the " + string(v.Winner) + " passed."
+	case v.Takeable:
+		return fmt.Sprintf("A tie goes to the player character, unless the GM spends %d Threat.", sta.TiePrice)
+	case v.Tie && r.TieTaken:
+		return "A tie, which the GM took for the NPC."
+	case v.Tie:
+		return "A tie goes to the attacker."
+	case r.Compare == sta.ByMomentum:
+		return fmt.Sprintf("Both passed: %d Momentum against %d. The winner keeps the difference.", a.Momentum, d.Momentum)
+	}
+	return fmt.Sprintf("Both passed: %s against %d. The loser's Momentum comes off the winner's.", Count(a.Successes, "success"), d.Successes)
+}
+
+func side(role string, r *game.Roll, p *game.Party) []chat.Field {
+	return chat.Section(role+When(p.Task.NPC, " (NPC)"), append([]string{When(p.Name != "", Bold(p.Name))}, task(r, p)...)...)
+}
+
+func task(r *game.Roll, p *game.Party) []string {
+	t, o := p.Task, r.Outcome(p)
+	lines := []string{dotted(
+		skill(p.Scores, t.Skill),
+		When(t.Range > 1, fmt.Sprintf("Complications on %d+", sta.D20+1-t.Range)),
+		When(t.NPC && r.Defender == nil, "NPC"),
+	)}
+	for _, d := range t.Dice {
+		lines = append(lines, d20(t, t.Skill, d))
+	}
+	total := "**" + Count(o.Successes, "success") + "**"
+	if o.Judged {
+		total += " against Difficulty " + strconv.Itoa(o.Difficulty)
+	}
+	return append(lines, total, When(p.Account.Surplus > 0, fmt.Sprintf("%d %s did not fit in the pool: spend it on this roll, or lose it.", p.Account.Surplus, Currency(p))))
+}
+
+func skill(names game.ScoreNames, s sta.Skill) string {
+	return dotted(fmt.Sprintf("Target %d (%s + %s)", s.Target(),
+		Join(" ", names.Attribute, strconv.Itoa(s.Attribute)), Join(" ", names.Discipline, strconv.Itoa(s.Discipline))), When(s.Focus, "Focus"))
+}
+
+// face shows a die's number, after the one that it replaced.
+func face(d sta.Die) string {
+	return When(d.Was != 0, "~~"+strconv.Itoa(d.Was)+"~~ → ") + "`" + strconv.Itoa(d.Face) + "`"
+}
+
+func d20(t sta.Task, s sta.Skill, d sta.Die) string {
+	mark := [...]string{"○", "●", "★"}[s.Successes(d.Face)]
+	return mark + " " + face(d) + " " + Scored(t, s, d)
+}
+
+// Scored says what a d20 scored, and why.
+func Scored(t sta.Task, s sta.Skill, d sta.Die) string {
+	n := s.Successes(d.Face)
+	text := Count(n, "success")
+	switch {
+	case n == 0:
+		text = "miss"
+	case d.Fixed:
+		text += " (Determination)"
+	case n == 2 && d.Face > 1:
+		text += " (Focus)"
+	}
+	return dotted(text, When(t.Complicates(d.Face), "⚠️ Complication"))
+}
+
+func rollSummary(r *game.Roll) string {
+	var hands []string
+	for _, p := range r.Parties() {
+		dice := p.Task.Dice
+		if r.Kind == game.Damage {
+			dice = p.Strike.Dice
+		}
+		faces := make([]int, len(dice))
+		for i, d := range dice {
+			faces[i] = d.Face
+		}
+		hands = append(hands, numbers(faces))
+	}
+	title, _ := rollTitle(r)
+	return Join(" ", kindNames[r.Kind], strings.Join(hands, " against ")) + ": " + title
+}
+
+// numbers lists faces briefly, for one line of the journal.
+func numbers(faces []int) string {
+	texts := make([]string, len(faces))
+	for i, f := range faces {
+		texts[i] = strconv.Itoa(f)
+	}
+	return When(len(faces) > 0, "`"+chat.Shorten(strings.Join(texts, " "), 40)+"`")
+}
