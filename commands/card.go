@@ -18,7 +18,11 @@ func (r *request) newCard() *game.Card {
 
 // post makes a new card the reply.
 func (r *request) post(card *game.Card) (chat.Reply, error) {
+	plain := len(card.History) == 0
 	r.settle(card)
+	if plain {
+		card.History = nil // the title and the footer already say what was earned
+	}
 	r.posted = card
 	r.record(view.Summary(card))
 	return r.show(card), nil

@@ -7,7 +7,7 @@ var nicknames = map[string][]string{
 	"unarmed":     {"unarmed strike", "fists", "fist", "punch", "kick", "bare hands"},
 	"knife":       {"dagger", "knife/dagger", "d'k tahg"},
 	"blade":       {"sword", "mek'leth"},
-	"heavyblade":  {"bat'leth"},
+	"heavyblade":  {"bat'leth", "heavy blade (bat'leth)"},
 	"bludgeon":    {"club", "baton"},
 	"phasertype3": {"phaser rifle"},
 }

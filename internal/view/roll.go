@@ -128,7 +128,7 @@ func face(d sta.Die) string {
 
 func d20(t sta.Task, s sta.Skill, d sta.Die) string {
 	mark := [...]string{"○", "●", "★"}[s.Successes(d.Face)]
-	return mark + " " + face(d) + " " + Scored(t, s, d)
+	return mark + " " + face(d) + " — " + Scored(t, s, d)
 }
 
 // Scored says what a d20 scored, and why.
