@@ -1,0 +1,136 @@
+package console
+
+import (
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/commands"
+	"github.com/adjutant-bot/adjutant/internal/chat"
+)
+
+// bar runs down the left of a card.
+const bar = "┃"
+
+var toneStyles = map[chat.Tone]style{chat.Neutral: blue, chat.Good: green, chat.Bad: red, chat.Warning: yellow}
+
+// draw returns a Reply as a card, with a blank line below. The path saved may be empty.
+func (o Options) draw(reply chat.Reply, saved string) string {
+	tone := toneStyles[reply.Embed.Tone]
+	lines := embedLines(reply.Embed, tone)
+	if saved != "" {
+		lines = append(lines, line{{"Saved as ", plain}, {saved, cyan}})
+	}
+	if reply.Private {
+		lines = append(lines, line{{"(only you see this)", faint}})
+	}
+	if len(reply.Controls) > 0 {
+		lines = append(append(lines, nil), hints(reply.Controls)...)
+	}
+
+	var b strings.Builder
+	for _, l := range lines {
+		if !o.Colour {
+			l = l.unstyled()
+		}
+		for _, row := range l.wrap(o.Width - columns(bar+" ")) {
+			b.WriteString(line{{bar, tone}}.paint(o.Colour))
+			if len(row) > 0 {
+				b.WriteString(" " + row.paint(o.Colour))
+			}
+			b.WriteByte('\n')
+		}
+	}
+	return b.String() + "\n"
+}
+
+// plainText returns all that an Embed says, without styles or wrapping.
+func plainText(e chat.Embed) string {
+	var rows []string
+	for _, l := range embedLines(e, plain) {
+		rows = append(rows, l.unstyled().paint(false))
+	}
+	return strings.Join(rows, "\n")
+}
+
+func embedLines(e chat.Embed, tone style) []line {
+	var lines []line
+	if e.Author != "" {
+		lines = append(lines, line{{e.Author, faint}})
+	}
+	lines = append(lines, markdown(e.Title, bold|tone)...)
+	lines = append(lines, markdown(e.Description, plain)...)
+	for _, field := range e.Fields {
+		name, value := markdown(field.Name, bold), markdown(field.Value, plain)
+		if field.Inline && len(name) == 1 && len(value) == 1 {
+			lines = append(lines, append(append(name[0], run{": ", plain}), value[0]...))
+			continue
+		}
+		lines = append(lines, name...)
+		for _, l := range value {
+			lines = append(lines, append(line{{"  ", plain}}, l...))
+		}
+	}
+	for text := range strings.Lines(e.Footer) {
+		lines = append(lines, line{{strings.TrimSuffix(text, "\n"), faint}})
+	}
+	return lines
+}
+
+// markdown returns the lines of a Reply's Markdown, styled on top of base.
+func markdown(text string, base style) []line {
+	if text == "" {
+		return nil
+	}
+	lines := []line{nil}
+	for _, span := range chat.Spans(text) {
+		look := base
+		if span.Bold {
+			look |= bold
+		}
+		if span.Struck {
+			look |= struck
+		}
+		if span.Code {
+			look |= cyan
+		}
+		for i, part := range strings.Split(span.Text, "\n") {
+			if i > 0 {
+				lines = append(lines, nil)
+			}
+			if last := len(lines) - 1; part != "" {
+				lines[last] = append(lines[last], run{part, look})
+			}
+		}
+	}
+	return lines
+}
+
+// hints says what to type for each control that a click can reach.
+func hints(controls []chat.Control) []line {
+	var lines []line
+	seen := map[string]bool{}
+	for _, control := range controls {
+		if seen[control.Action] {
+			continue
+		}
+		seen[control.Action] = true
+
+		usage := "click " + control.Action
+		if len(control.Choices) > 0 {
+			usage += " CHOICE"
+		}
+		for _, option := range commands.ControlOptions(control.Action) {
+			if option.Name != "" {
+				usage += " " + option.Name + ":"
+			}
+		}
+		lines = append(lines, line{{usage, cyan}, {"  " + control.Label, faint}})
+		for _, choice := range control.Choices {
+			about := choice.Label
+			if choice.Detail != "" {
+				about += " · " + choice.Detail
+			}
+			lines = append(lines, line{{"  " + choice.Value, cyan}, {"  " + about, faint}})
+		}
+	}
+	return lines
+}

@@ -1,0 +1,75 @@
+package console
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+)
+
+const (
+	// server holds every channel. Discord's IDs are numbers, so it is none of theirs.
+	server       = "terminal"
+	firstChannel = "terminal"
+	// manager is the first person, and the only one with Manage Server.
+	manager = "you"
+	maxName = 32
+)
+
+func newPerson(name string) chat.Person {
+	id := identify(name)
+	return chat.Person{ID: id, Name: label(name), Manager: id == manager}
+}
+
+func validName(name string) bool {
+	return identify(name) != "" && utf8.RuneCountInString(label(name)) <= maxName
+}
+
+// label returns a person's or channel's name as typed, less any "@" or "#".
+func label(name string) string {
+	return strings.TrimLeft(chat.Clean(name), "@# ")
+}
+
+// identify returns the ID for a person's or channel's name. The ID reads as the name
+// within a mention, and is never a number, which could be one of Discord's.
+func identify(name string) string {
+	id := label(strings.Map(func(r rune) rune {
+		if strings.ContainsRune("\\`*~<>:", r) {
+			return -1
+		}
+		return r
+	}, norm.NFC.String(cases.Fold().String(name))))
+	if id != "" && strings.Trim(id, "0123456789") == "" {
+		return "no." + id
+	}
+	return id
+}
+
+// resolve does to args what Discord's client would: names become IDs, and paths files.
+func resolve(options []chat.Option, args []chat.Arg) {
+	for i := range args {
+		arg := &args[i]
+		option, ok := findOption(options, arg.Name)
+		if !ok || arg.Value == "" {
+			continue
+		}
+		switch option.Kind {
+		case chat.Mentionable, chat.Channel:
+			arg.Value, arg.Label = identify(arg.Value), label(arg.Value)
+		case chat.Attachment:
+			attach(arg)
+		}
+	}
+}
+
+func findOption(options []chat.Option, name string) (chat.Option, bool) {
+	for _, option := range options {
+		if option.Name == name {
+			return option, true
+		}
+	}
+	return chat.Option{}, false
+}
