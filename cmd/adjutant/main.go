@@ -1,0 +1,106 @@
+// Adjutant is a Discord dice bot. Run "adjutant help" for its verbs.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"runtime/debug"
+	"syscall"
+)
+
+const usage = `Adjutant rolls dice and keeps the pools, in Discord or in a terminal.
+
+Usage:
+  adjutant                         run the bot
+  adjutant play [--json] [LINE...] use its commands here, with no token
+  adjutant invite                  print the link that adds the bot to a server
+  adjutant version                 print the version
+  adjutant help                    print this
+
+Try:
+  adjutant play '/task attr:9 disc:3 diff:2'
+
+Settings come from the environment, then from .env in the working folder:
+  DISCORD_TOKEN     the bot's token; the only one required, and not by play
+  DISCORD_GUILD_ID  register the commands in this server only
+  DISCORD_API_URL   where Discord is
+  DATABASE_URL      the SQLite file (default: in your data folder)
+  DICE_PICTURES     on (default) or off, for tables that have not chosen
+  LOG_LEVEL         debug, info (default), warn or error
+`
+
+// dotenv is the settings file, in the working folder.
+const dotenv = ".env"
+
+// version is set by a release build, with -ldflags "-X main.version=v1.2.3".
+var version string
+
+// errRefused fails the program with no more said, as each refusal has been printed.
+var errRefused = errors.New("a line was refused")
+
+// A usageError is a mistake in the program's arguments.
+type usageError string
+
+func (e usageError) Error() string { return string(e) + `; see "adjutant help"` }
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the program at once
+	os.Exit(report(run(ctx, os.Args[1:])))
+}
+
+func run(ctx context.Context, args []string) error {
+	if len(args) == 0 {
+		return serve(ctx)
+	}
+	var verb func(context.Context) error
+	switch args[0] {
+	case "play":
+		return play(ctx, args[1:])
+	case "invite":
+		verb = invite
+	case "version", "--version", "-version":
+		verb = printVersion
+	case "help", "--help", "-help", "-h":
+		return printUsage()
+	default:
+		return usageError("the verbs are play, invite, version and help")
+	}
+	if len(args) > 1 {
+		return usageError(args[0] + " takes no arguments")
+	}
+	return verb(ctx)
+}
+
+// report says what went wrong, if anything did, and returns the exit status.
+func report(err error) int {
+	switch {
+	case err == nil:
+		return 0
+	case errors.Is(err, errRefused), errors.Is(err, context.Canceled):
+		return 1
+	}
+	fmt.Fprintln(os.Stderr, "adjutant:", err)
+	if errors.As(err, new(usageError)) {
+		return 2
+	}
+	return 1
+}
+
+func printUsage() error {
+	_, err := fmt.Print(usage)
+	return err
+}
+
+func printVersion(context.Context) error {
+	v := version
+	if info, ok := debug.ReadBuildInfo(); ok && v == "" {
+		v = info.Main.Version
+	}
+	_, err := fmt.Printf("adjutant %s (%s, %s/%s)\n", v, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	return err
+}

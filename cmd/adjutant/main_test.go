@@ -1,0 +1,64 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+	"go.uber.org/zap"
+
+	"github.com/adjutant-bot/adjutant/internal/config"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"adjutant": main})
+}
+
+// TestScripts runs the program with a home folder of its own, against a Discord that
+// accepts no token.
+func TestScripts(t *testing.T) {
+	discord := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, `{"message": "401: Unauthorized", "code": 0}`, http.StatusUnauthorized)
+	}))
+	t.Cleanup(discord.Close)
+	testscript.Run(t, testscript.Params{
+		Dir:                 "testdata",
+		RequireExplicitExec: true,
+		Setup: func(env *testscript.Env) error {
+			env.Setenv("DISCORD_API_URL", discord.URL+"/api/v10")
+			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
+			env.Setenv("LOCALAPPDATA", filepath.Join(env.WorkDir, "data"))
+			return nil
+		},
+	})
+}
+
+func TestTokenIsNeverPrinted(t *testing.T) {
+	const token = "s3cret.t0ken"
+	leak := fmt.Errorf("bad header %q", "Bot "+token)
+	for _, forPerson := range []bool{false, true} {
+		var out strings.Builder
+		log := newLogger(&out, config.Config{Token: token}, forPerson)
+		log.Debug("below the level")
+		log.Error("sent "+token, zap.Error(leak))
+		if got := out.String(); strings.Count(got, "\n") != 1 || strings.Count(got, redacted) != 2 || strings.Contains(got, token) {
+			t.Errorf("logged %q", got)
+		}
+	}
+	if got := redactError(leak, token); strings.Contains(got.Error(), token) {
+		t.Errorf("returned %q", got)
+	}
+}
+
+func TestExitStatus(t *testing.T) {
+	for err, want := range map[error]int{nil: 0, errRefused: 1, errors.New("a failure"): 1, usageError("a mistake"): 2} {
+		if got := report(err); got != want {
+			t.Errorf("%v: got status %d, want %d", err, got, want)
+		}
+	}
+}
