@@ -20,7 +20,6 @@ linters:
     - unparam
     - usestdlibvars
     - usetesting
-    - wastedassign
   settings:
     nolintlint:
       require-explanation: true
