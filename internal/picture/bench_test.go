@@ -1,0 +1,71 @@
+package picture
+
+import (
+	"math/rand/v2"
+	"testing"
+)
+
+func BenchmarkRender(b *testing.B) {
+	for _, bench := range []struct {
+		name string
+		dice []Die
+	}{
+		{"five dice", fiveDice},
+		{"400 d10", pool(D10, 400)},
+		{"400 different dice", pool(Plain, 400)},
+	} {
+		b.Run(bench.name, func(b *testing.B) {
+			b.ReportAllocs()
+			picture := mustRender(b, bench.dice)
+			for b.Loop() {
+				picture = mustRender(b, bench.dice)
+			}
+			b.ReportMetric(float64(len(picture)), "png-bytes")
+		})
+	}
+}
+
+// BenchmarkTasks rolls 2d20 against varied targets, so it misses the cache as play does.
+func BenchmarkTasks(b *testing.B) {
+	for _, bench := range []struct {
+		name   string
+		render func(...[]Die) ([]byte, error)
+	}{
+		{"cached", Render},
+		{"uncached", func(groups ...[]Die) ([]byte, error) { return render(groups) }},
+	} {
+		b.Run(bench.name, func(b *testing.B) {
+			b.ReportAllocs()
+			rng, total := rand.New(rand.NewPCG(1, 2)), 0
+			for b.Loop() {
+				target, focus := 9+rng.IntN(8), 1+rng.IntN(5)
+				picture, err := bench.render([]Die{taskDie(rng, target, focus), taskDie(rng, target, focus)})
+				if err != nil {
+					b.Fatal(err)
+				}
+				total += len(picture)
+			}
+			b.ReportMetric(float64(total)/float64(b.N), "png-bytes")
+		})
+	}
+}
+
+func taskDie(rng *rand.Rand, target, focus int) Die {
+	d := Die{Face: 1 + rng.IntN(20), Mark: Miss}
+	d.Complication = d.Face == 20
+	if d.Face <= focus {
+		d.Mark = Double
+	} else if d.Face <= target {
+		d.Mark = Success
+	}
+	return d
+}
+
+func BenchmarkDrawSprite(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		c := newCanvas(fullCell)
+		Die{Face: 12, Mark: Success}.draw(c)
+		c.indexed()
+	}
+}

@@ -1,0 +1,109 @@
+package picture
+
+import (
+	"cmp"
+	"image/color"
+	"math"
+	"slices"
+)
+
+// tone is how much light a facet catches.
+type tone int
+
+const (
+	front tone = iota
+	lit
+	dim
+	dark
+)
+
+// finish is the material a die is made of.
+type finish struct {
+	edge, number color.RGBA
+	facets       [dark + 1]color.RGBA
+}
+
+var (
+	transparent = color.RGBA{}
+	white       = rgb(0xffffff)
+	ruleInk     = mix(transparent, wire.edge, 1, 2)
+
+	ivory  = polished(0x3b4252, 0x232834, 0xf4f1e8, 0xdedbd3, 0xbfbfbf, 0x9a9da6)
+	jade   = polished(0x08402f, 0xffffff, 0x139468, 0x3cc795, 0x11805b, 0x0c6649)
+	gold   = polished(0x6b4106, 0x3d2503, 0xffcf4a, 0xffe699, 0xf0ab26, 0xcc8412)
+	ruby   = polished(0x5c0f19, 0xffffff, 0xdb3442, 0xf7707a, 0xb82634, 0x921b28)
+	cobalt = polished(0x132f6b, 0xffffff, 0x2f74e0, 0x74aaf7, 0x245cbd, 0x1b4799)
+	violet = polished(0x351670, 0xffffff, 0x8a4fe8, 0xb893f7, 0x6f39c7, 0x55289e)
+
+	// Hollow dice show the background, so their inks are mid-tones that keep a
+	// contrast of 3:1 against both of Discord's themes.
+	wire    = hollow(0x838995)
+	redWire = hollow(0xee4b55)
+
+	finishes = []finish{ivory, jade, gold, ruby, cobalt, violet, wire, redWire}
+)
+
+func polished(edge, number, front, lit, dim, dark uint32) finish {
+	return finish{rgb(edge), rgb(number), [...]color.RGBA{rgb(front), rgb(lit), rgb(dim), rgb(dark)}}
+}
+
+func hollow(hex uint32) finish {
+	ink := rgb(hex)
+	tint := mix(transparent, ink, 1, 8)
+	return finish{mix(transparent, ink, 5, 8), ink, [...]color.RGBA{transparent, tint, tint, tint}}
+}
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}
+
+// mix is the colour n parts in of from a to b.
+func mix(a, b color.RGBA, n, of int) color.RGBA {
+	channel := func(a, b uint8) uint8 { return uint8((int(a)*(of-n) + int(b)*n) / of) }
+	return color.RGBA{R: channel(a.R, b.R), G: channel(a.G, b.G), B: channel(a.B, b.B), A: channel(a.A, b.A)}
+}
+
+// palette holds every ink, and a few blends of those that meet: enough for
+// smooth edges, and no more, since each shade costs bytes. Index 0 is transparent.
+var palette = func() []color.RGBA {
+	var inks []color.RGBA
+	ramp := func(a, b color.RGBA, steps int) {
+		for n := range steps + 1 {
+			if ink := mix(a, b, n, steps); !slices.Contains(inks, ink) {
+				inks = append(inks, ink)
+			}
+		}
+	}
+	for _, f := range finishes {
+		ramp(transparent, f.edge, 3)
+		ramp(f.facets[front], f.number, 4)
+		for _, facet := range f.facets {
+			ramp(f.edge, facet, 2)
+		}
+	}
+	ramp(ruleInk, ruleInk, 1)
+	// A PNG lists alphas only as far as its last translucent entry.
+	slices.SortStableFunc(inks, func(a, b color.RGBA) int { return cmp.Compare(a.A, b.A) })
+	return inks
+}()
+
+// pngPalette is the palette in the form that image/png writes without allocating.
+var pngPalette = func() color.Palette {
+	out := make(color.Palette, len(palette))
+	for i, ink := range palette {
+		out[i] = color.NRGBAModel.Convert(ink)
+	}
+	return out
+}()
+
+// nearest is the index of the palette's best match for c.
+func nearest(c color.RGBA) uint8 {
+	gap := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }
+	best, least := 0, math.MaxInt
+	for i, ink := range palette {
+		if d := gap(c.R, ink.R) + gap(c.G, ink.G) + gap(c.B, ink.B) + 2*gap(c.A, ink.A); d < least {
+			best, least = i, d
+		}
+	}
+	return uint8(best)
+}
