@@ -1,0 +1,81 @@
+// Package bot connects the commands to Discord: it registers them, receives
+// interactions from the gateway, and sends each one's reply.
+//
+// No error or log entry from this package holds a bot or interaction token.
+package bot
+
+import (
+	"context"
+	"errors"
+	"net/url"
+
+	"go.uber.org/zap"
+
+	"github.com/adjutant-bot/adjutant/commands"
+	"github.com/adjutant-bot/adjutant/internal/chat"
+)
+
+// Config says which Discord application to be.
+type Config struct {
+	// Token is the bot token, without a "Bot " prefix.
+	Token string
+	// GuildID, when set, registers the commands in that server only.
+	GuildID string
+	// APIURL is the root of the REST API, such as "https://discord.com/api/v10".
+	APIURL string
+}
+
+// An Engine answers what people ask. Its methods are called concurrently.
+type Engine interface {
+	// Handle returns a Reply that can be sent, even beside an error.
+	Handle(ctx context.Context, req chat.Request) (chat.Reply, error)
+	// Suggest completes the named option of a command that is being typed.
+	Suggest(ctx context.Context, req chat.Request, option string) ([]chat.Choice, error)
+}
+
+// Run serves Discord until ctx ends, and returns nil once the work in hand is
+// answered. It outlasts outages; an error is one that only the operator can mend,
+// such as a revoked token, and its text says how.
+func Run(ctx context.Context, cfg Config, engine Engine, log *zap.Logger) error {
+	discord, err := newAPI(cfg)
+	if err != nil {
+		return err
+	}
+	defer discord.client.CloseIdleConnections()
+
+	answers := &answerer{api: discord, engine: engine, log: log}
+	defer answers.work.drain()
+
+	err = persist(ctx, log, func() error { return register(ctx, discord, cfg.GuildID, commands.List(), log) })
+	if err != nil {
+		return err
+	}
+	link := &gateway{api: discord, log: log, deliver: answers.accept}
+	return persist(ctx, log, func() error { return link.connect(ctx) })
+}
+
+// InviteURL returns the link that adds the bot to a server. It asks for no
+// permissions, since answering an interaction needs none.
+func InviteURL(ctx context.Context, cfg Config) (string, error) {
+	discord, err := newAPI(cfg)
+	if err != nil {
+		return "", err
+	}
+	defer discord.client.CloseIdleConnections()
+
+	app, err := discord.application(ctx)
+	if err != nil {
+		return "", err
+	}
+	query := url.Values{"client_id": {app.ID}, "scope": {"bot applications.commands"}, "permissions": {"0"}}
+	if cfg.GuildID != "" {
+		query.Set("guild_id", cfg.GuildID)
+	}
+	return "https://discord.com/oauth2/authorize?" + query.Encode(), nil
+}
+
+// A fatalError is one that trying again cannot mend.
+type fatalError struct{ error }
+
+var errBadToken = fatalError{errors.New("the bot token is wrong or was reset: " +
+	"copy a new one from the Bot page at https://discord.com/developers/applications into DISCORD_TOKEN")}

@@ -1,0 +1,101 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"github.com/gorilla/websocket"
+	"go.uber.org/zap"
+)
+
+// Discord resets the token of a bot that identifies 1,000 times in a day. Below
+// scarceIdentifies, those that are left are spread over the rest of the day, and
+// spareIdentifies are never spent.
+const (
+	scarceIdentifies = 100
+	spareIdentifies  = 10
+)
+
+// The gateway's close codes.
+const (
+	closeUnauthenticated = 4003
+	closeBadToken        = 4004
+	closeBadSequence     = 4007
+	closeTimedOut        = 4009
+	closeBadShard        = 4010
+	closeNeedsShards     = 4011
+	closeBadIntents      = 4014
+)
+
+// A gateway receives interactions over one link after another.
+type gateway struct {
+	api     *api
+	log     *zap.Logger
+	deliver func(delivery)
+
+	// resumable is the last link's session, if Discord may still hold events for it.
+	resumable *session
+}
+
+// connect holds one link until it is lost or ctx ends, and returns the cause. A
+// session is resumed once; if that fails, its events are too old to answer anyway.
+func (g *gateway) connect(ctx context.Context) error {
+	s := g.resumable
+	g.resumable = nil
+	if s == nil {
+		address, err := g.admission(ctx)
+		if err != nil {
+			return err
+		}
+		if s, err = newSession(g.api.token, address); err != nil {
+			return fatalError{err}
+		}
+	}
+	intact, err := s.hold(ctx, g.deliver, g.log)
+
+	code := 0
+	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
+		code = closed.Code
+	}
+	switch {
+	case code == closeBadToken:
+		return errBadToken
+	case code == closeNeedsShards:
+		return fatalError{errors.New("the bot is in too many servers for one gateway connection (close code 4011)")}
+	case code >= closeBadShard && code <= closeBadIntents:
+		return fatalError{fmt.Errorf("the gateway refused this version of Adjutant, so look for a newer one: %w", err)}
+	case intact && code != closeUnauthenticated && code != closeBadSequence && code != closeTimedOut:
+		g.resumable = s
+	}
+	return err
+}
+
+// admission waits until an identify can be afforded, and returns the gateway's address.
+func (g *gateway) admission(ctx context.Context) (string, error) {
+	// Discord's own count outlives restarts. Failing to read it keeps nobody offline.
+	status, err := get[discordgo.GatewayBotResponse](ctx, g.api, "/gateway/bot")
+	if errors.Is(err, errBadToken) {
+		return "", err
+	}
+	if wait := identifyPause(status.SessionStartLimit); wait > 0 {
+		g.log.Warn("few of today's gateway logins are left, so waiting",
+			zap.Int("left", status.SessionStartLimit.Remaining), zap.Duration("wait", wait))
+		if !sleep(ctx, wait) {
+			return "", ctx.Err()
+		}
+	}
+	if status.URL == "" {
+		status, err = get[discordgo.GatewayBotResponse](ctx, g.api, "/gateway")
+	}
+	return status.URL, err
+}
+
+func identifyPause(limit discordgo.SessionInformation) time.Duration {
+	if limit.Remaining >= scarceIdentifies {
+		return 0
+	}
+	return time.Duration(limit.ResetAfter) * time.Millisecond / time.Duration(max(limit.Remaining-spareIdentifies, 1))
+}

@@ -1,0 +1,195 @@
+package bot
+
+import (
+	"cmp"
+	"encoding/json"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+)
+
+// An interaction is the part of Discord's event that we use. discordgo's own type
+// fails to decode a form made of Labels, and lacks the channel object.
+type interaction struct {
+	ID        string                    `json:"id"`
+	AppID     string                    `json:"application_id"`
+	Type      discordgo.InteractionType `json:"type"`
+	Token     string                    `json:"token"`
+	GuildID   string                    `json:"guild_id"`
+	ChannelID string                    `json:"channel_id"`
+	Channel   named                     `json:"channel"`
+	// Member comes in a server, and User in a direct message.
+	Member member `json:"member"`
+	User   user   `json:"user"`
+	// Message holds the control that was used, or that opened the form.
+	Message *struct {
+		Flags discordgo.MessageFlags `json:"flags"`
+	} `json:"message"`
+	Data struct {
+		Name       string   `json:"name"`
+		Options    []option `json:"options"`
+		Resolved   resolved `json:"resolved"`
+		CustomID   string   `json:"custom_id"`
+		Values     []string `json:"values"`
+		Components []struct {
+			Input filledInput `json:"component"`
+		} `json:"components"`
+	} `json:"data"`
+}
+
+type named struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+type user struct {
+	ID         string `json:"id"`
+	Username   string `json:"username"`
+	GlobalName string `json:"global_name"`
+}
+
+func (u user) nameWith(nick string) string { return cmp.Or(nick, u.GlobalName, u.Username) }
+
+type member struct {
+	User        user     `json:"user"`
+	Nick        string   `json:"nick"`
+	Roles       []string `json:"roles"`
+	Permissions bitSet   `json:"permissions"`
+}
+
+// A bitSet is the low 64 bits of a decimal string, which Discord may make any length.
+type bitSet uint64
+
+func (b *bitSet) UnmarshalText(digits []byte) error {
+	for _, digit := range digits {
+		if digit < '0' || digit > '9' {
+			*b = 0
+			break
+		}
+		*b = *b*10 + bitSet(digit-'0')
+	}
+	return nil
+}
+
+// resolved describes what the options name by ID.
+type resolved struct {
+	Users       map[string]user   `json:"users"`
+	Members     map[string]member `json:"members"`
+	Roles       map[string]named  `json:"roles"`
+	Channels    map[string]named  `json:"channels"`
+	Attachments map[string]struct {
+		Filename string `json:"filename"`
+		URL      string `json:"url"`
+	} `json:"attachments"`
+}
+
+type option struct {
+	Name    string                                 `json:"name"`
+	Type    discordgo.ApplicationCommandOptionType `json:"type"`
+	Value   scalar                                 `json:"value"`
+	Focused bool                                   `json:"focused"`
+	Options []option                               `json:"options"`
+}
+
+// A scalar is a JSON string, number or boolean, as text. An option's type does not
+// say which will come: a number that is still being typed is a string.
+type scalar string
+
+func (s *scalar) UnmarshalJSON(data []byte) error {
+	if data[0] == '"' || data[0] == 'n' {
+		return json.Unmarshal(data, (*string)(s))
+	}
+	*s = scalar(data)
+	return nil
+}
+
+type filledInput struct {
+	CustomID string   `json:"custom_id"`
+	Value    string   `json:"value"`
+	Values   []string `json:"values"`
+}
+
+// request translates the interaction. Attachments are opened through discord.
+func (in *interaction) request(discord *api) chat.Request {
+	path, options := in.command()
+	req := chat.Request{
+		ID:        in.ID,
+		Server:    in.GuildID,
+		Channel:   cmp.Or(in.Channel.ID, in.ChannelID),
+		From:      in.sender(),
+		Command:   path,
+		Control:   in.Data.CustomID,
+		Submitted: in.Type == discordgo.InteractionModalSubmit,
+		OnPrivate: in.onPrivate(),
+		Args:      make([]chat.Arg, 0, len(options)),
+	}
+	for _, o := range options {
+		req.Args = append(req.Args, in.Data.Resolved.arg(o, discord))
+	}
+	for _, pick := range in.Data.Values {
+		req.Args = append(req.Args, chat.Arg{Value: pick})
+	}
+	for _, c := range in.Data.Components {
+		if value := cmp.Or(strings.TrimSpace(c.Input.Value), strings.Join(c.Input.Values, ",")); value != "" {
+			req.Args = append(req.Args, chat.Arg{Name: c.Input.CustomID, Value: value})
+		}
+	}
+	return req
+}
+
+func (in *interaction) onPrivate() bool {
+	return in.Message != nil && in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
+}
+
+// command returns the command's path, such as "threat add", and the options given to it.
+func (in *interaction) command() (string, []option) {
+	path, options := in.Data.Name, in.Data.Options
+	for len(options) == 1 && (options[0].Type == discordgo.ApplicationCommandOptionSubCommand ||
+		options[0].Type == discordgo.ApplicationCommandOptionSubCommandGroup) {
+		path, options = path+" "+options[0].Name, options[0].Options
+	}
+	return path, options
+}
+
+// focused returns the option that is being typed.
+func (in *interaction) focused() option {
+	_, options := in.command()
+	for _, o := range options {
+		if o.Focused {
+			return o
+		}
+	}
+	return option{}
+}
+
+func (in *interaction) sender() chat.Person {
+	if in.GuildID == "" {
+		return chat.Person{ID: in.User.ID, Name: in.User.nameWith(""), Manager: true}
+	}
+	m := in.Member
+	return chat.Person{
+		ID:   m.User.ID,
+		Name: m.User.nameWith(m.Nick),
+		// Discord leaves out @everyone, whose ID is the server's.
+		Roles:   append(m.Roles, in.GuildID),
+		Manager: m.Permissions&(discordgo.PermissionManageServer|discordgo.PermissionAdministrator) != 0,
+	}
+}
+
+func (r resolved) arg(o option, discord *api) chat.Arg {
+	arg := chat.Arg{Name: o.Name, Value: string(o.Value)}
+	switch id := arg.Value; o.Type {
+	case discordgo.ApplicationCommandOptionMentionable:
+		role, isRole := r.Roles[id]
+		arg.Label, arg.Role = cmp.Or(role.Name, r.Users[id].nameWith(r.Members[id].Nick)), isRole
+	case discordgo.ApplicationCommandOptionChannel:
+		arg.Label = r.Channels[id].Name
+	case discordgo.ApplicationCommandOptionAttachment:
+		file := r.Attachments[id]
+		arg.Value, arg.Open = file.Filename, discord.opener(file.URL)
+	default:
+	}
+	return arg
+}

@@ -1,0 +1,106 @@
+package bot
+
+import (
+	"bytes"
+	"strconv"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+)
+
+// A message is always sent whole, with no list left null: in an update, only an
+// empty list clears the old controls and picture. discordgo's types cannot say
+// that, nor give a picture alt text.
+type message struct {
+	Content     string                    `json:"content"`
+	Embeds      []*discordgo.MessageEmbed `json:"embeds"`
+	Components  []component               `json:"components"`
+	Attachments []attachment              `json:"attachments"`
+	Mentions    noMentions                `json:"allowed_mentions"`
+	Flags       discordgo.MessageFlags    `json:"flags,omitempty"`
+
+	files []*discordgo.File
+}
+
+// noMentions encodes as {"parse":[]}, so that a message pings nobody.
+type noMentions struct {
+	Parse [0]discordgo.AllowedMentionType `json:"parse"`
+}
+
+// An attachment describes the uploaded file whose index is its ID.
+type attachment struct {
+	ID       string `json:"id"`
+	Filename string `json:"filename"`
+	Alt      string `json:"description,omitempty"`
+}
+
+var colours = map[chat.Tone]int{
+	chat.Neutral: 0x5b8def,
+	chat.Good:    0x3ba55d,
+	chat.Bad:     0xd83c3e,
+	chat.Warning: 0xf0a020,
+}
+
+// plain returns a message of Markdown alone.
+func plain(text string) message {
+	return message{Content: text, Embeds: []*discordgo.MessageEmbed{}, Components: []component{}, Attachments: []attachment{}}
+}
+
+// card returns a Reply's embed, controls and files.
+func card(reply chat.Reply) message {
+	embed := embedOf(reply.Embed)
+	m := message{Embeds: []*discordgo.MessageEmbed{embed}, Components: rows(reply.Controls), Attachments: []attachment{}}
+	if reply.Picture != nil {
+		embed.Image = &discordgo.MessageEmbedImage{URL: "attachment://" + reply.Picture.Name}
+		m.attach(reply.Picture, "image/png")
+	}
+	if reply.Download != nil {
+		m.attach(reply.Download, "application/octet-stream")
+	}
+	return m
+}
+
+func (m *message) attach(file *chat.File, contentType string) {
+	m.Attachments = append(m.Attachments, attachment{ID: strconv.Itoa(len(m.files)), Filename: file.Name, Alt: file.Alt})
+	m.files = append(m.files, &discordgo.File{Name: file.Name, ContentType: contentType, Reader: bytes.NewReader(file.Data)})
+}
+
+func embedOf(e chat.Embed) *discordgo.MessageEmbed {
+	embed := &discordgo.MessageEmbed{Title: e.Title, Description: e.Description, Color: colours[e.Tone]}
+	if e.Author != "" {
+		embed.Author = &discordgo.MessageEmbedAuthor{Name: e.Author}
+	}
+	if e.Footer != "" {
+		embed.Footer = &discordgo.MessageEmbedFooter{Text: e.Footer}
+	}
+	for _, f := range e.Fields {
+		embed.Fields = append(embed.Fields, &discordgo.MessageEmbedField{Name: f.Name, Value: f.Value, Inline: f.Inline})
+	}
+	return embed
+}
+
+func flags(private bool) discordgo.MessageFlags {
+	if private {
+		return discordgo.MessageFlagsEphemeral
+	}
+	return 0
+}
+
+// suggestions answer autocomplete. discordgo would drop an empty list, which Discord requires.
+type suggestions struct {
+	Choices []discordgo.ApplicationCommandOptionChoice `json:"choices"`
+}
+
+// suggestionsFor returns the choices with values of the option's own type.
+func suggestionsFor(o option, choices []chat.Choice) suggestions {
+	list := make([]discordgo.ApplicationCommandOptionChoice, 0, len(choices))
+	for _, c := range chat.FitChoices(choices) {
+		if o.Type != discordgo.ApplicationCommandOptionInteger {
+			list = append(list, discordgo.ApplicationCommandOptionChoice{Name: c.Label, Value: c.Value})
+		} else if n, err := strconv.Atoi(c.Value); err == nil {
+			list = append(list, discordgo.ApplicationCommandOptionChoice{Name: c.Label, Value: n})
+		}
+	}
+	return suggestions{list}
+}

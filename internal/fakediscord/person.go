@@ -1,0 +1,171 @@
+package fakediscord
+
+import (
+	"slices"
+	"strings"
+	"time"
+)
+
+// Permissions that a Person can have.
+const (
+	Administrator = 1 << 3
+	ManageServer  = 1 << 5
+
+	everyday = 1<<10 | 1<<11 | 1<<31 // view, send, use commands
+)
+
+// HomeServer is the name of the server in which a Person starts.
+const HomeServer = "starbase"
+
+// A Person is someone in a channel, at Discord's client. It is a value: methods that
+// move or promote return a new one. Acting returns at once, without waiting for the bot.
+type Person struct {
+	Username, GlobalName, Nick string
+	// Roles are names. See ID.
+	Roles       []string
+	Permissions uint64
+
+	d       *Discord
+	server  string
+	channel channel
+}
+
+// Person returns someone with no special permissions, in #general.
+func (d *Discord) Person(username string) Person {
+	return Person{Username: username, d: d}.InServer(HomeServer)
+}
+
+// Manager returns p with Manage Server.
+func (p Person) Manager() Person {
+	p.Permissions |= ManageServer
+	return p
+}
+
+// InServer returns p in #general of another server.
+func (p Person) InServer(name string) Person {
+	p.server = ID(name)
+	return p.In("general")
+}
+
+// In returns p in another channel of the same server.
+func (p Person) In(name string) Person {
+	p.channel = channel{ID: ID(p.server + "#" + name), Type: textChannel, Name: name}
+	return p
+}
+
+// InThread returns p in a thread of their channel.
+func (p Person) InThread(name string) Person {
+	p.channel = channel{ID: ID(p.channel.ID + "#" + name), Type: threadChannel, Name: name, ParentID: p.channel.ID}
+	return p
+}
+
+// InDM returns p in their direct messages with the bot.
+func (p Person) InDM() Person {
+	p.server, p.channel = "", channel{ID: ID("@" + p.Username), Type: dmChannel}
+	return p
+}
+
+// ChannelID returns the ID of the channel that p is in.
+func (p Person) ChannelID() string { return p.channel.ID }
+
+// Sees returns what the bot has posted in p's channel, oldest first, as far as p may see it.
+func (p Person) Sees() []Message {
+	p.d.mu.Lock()
+	defer p.d.mu.Unlock()
+	var seen []Message
+	for _, m := range p.d.messages {
+		if p.sees(m) {
+			seen = append(seen, *m)
+		}
+	}
+	return seen
+}
+
+func (p Person) sees(m *Message) bool {
+	return !m.deleted && m.channel == p.channel.ID && (!m.Private || m.viewer == p.Username)
+}
+
+// Click presses the button whose label contains label. The message may be out of date,
+// as on a screen that has not caught up.
+func (p Person) Click(m Message, label string) *Interaction {
+	p.d.tb.Helper()
+	for _, c := range m.Controls() {
+		if c.Type == buttonComponent && strings.Contains(c.Label, label) {
+			return p.act("click "+label, componentEvent, eventData{CustomID: c.CustomID, ComponentType: c.Type}, m.ID)
+		}
+	}
+	p.d.tb.Fatalf("no button %q among %+v", label, m.Controls())
+	return nil
+}
+
+// Pick chooses the menu entry with that label or value.
+func (p Person) Pick(m Message, entry string) *Interaction {
+	p.d.tb.Helper()
+	for _, c := range m.Controls() {
+		if value, ok := c.entry(entry); ok {
+			return p.act("pick "+entry, componentEvent, eventData{CustomID: c.CustomID, ComponentType: c.Type, Values: []string{value}}, m.ID)
+		}
+	}
+	p.d.tb.Fatalf("no menu entry %q among %+v", entry, m.Controls())
+	return nil
+}
+
+func (c Component) entry(labelOrValue string) (string, bool) {
+	i := slices.IndexFunc(c.Options, func(o MenuOption) bool { return o.Label == labelOrValue || o.Value == labelOrValue })
+	if i < 0 {
+		return "", false
+	}
+	return c.Options[i].Value, true
+}
+
+// act sends an interaction. messageID names the message it was made on, if any.
+func (p Person) act(what string, kind eventType, data eventData, messageID string) *Interaction {
+	p.d.tb.Helper()
+	i := p.interaction(what, kind, data)
+	p.d.change(func() {
+		if messageID != "" {
+			at := slices.IndexFunc(p.d.messages, func(m *Message) bool { return m.ID == messageID && p.sees(m) })
+			if at < 0 {
+				p.d.tb.Fatalf("%s: that message is out of sight", i.what)
+			}
+			i.source = p.d.messages[at]
+			i.event.Message = i.source.reference()
+		}
+		for _, v := range data.given() {
+			if v.Focused {
+				i.focus = v.Type
+			}
+		}
+		p.d.interactions[i.event.ID] = i
+		i.deliver()
+	})
+	return i
+}
+
+func (p Person) interaction(what string, kind eventType, data eventData) *Interaction {
+	id := p.d.newID()
+	e := event{
+		ID: id, AppID: AppID, Type: kind, Token: InteractionTokenPrefix + id, Version: 1, Context: p.context(), Locale: "en-GB",
+		GuildID: p.server, ChannelID: p.channel.ID, Channel: p.channel, Data: data,
+	}
+	account := &user{ID: ID(p.Username), Username: p.Username, GlobalName: nullable(p.GlobalName)}
+	if p.server == "" {
+		e.User = account
+	} else {
+		e.Member = &member{User: account, Nick: nullable(p.Nick), Roles: []string{}, Permissions: p.Permissions | everyday}
+		for _, name := range p.Roles {
+			e.Member.Roles = append(e.Member.Roles, ID(name))
+		}
+	}
+	return &Interaction{
+		d: p.d, what: p.Username + ": " + what, event: e, sender: p.Username,
+		answered: make(chan struct{}), deadline: time.Now().Add(firstResponseDeadline),
+	}
+}
+
+func (p Person) context() int {
+	if p.server == "" {
+		return botDMContext
+	}
+	return serverContext
+}

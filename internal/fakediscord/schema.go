@@ -1,0 +1,76 @@
+package fakediscord
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+)
+
+// specPath is where Discord's OpenAPI file is looked for, from the repository's root.
+const specPath = "../shared/discord/openapi.json"
+
+// schemas holds each Route's request schema. It is empty without the OpenAPI file.
+type schemas map[Route]*jsonschema.Schema
+
+var operations = map[Route]struct{ path, method string }{
+	Register: {"/applications/{application_id}/commands", "put"},
+	Callback: {"/interactions/{interaction_id}/{interaction_token}/callback", "post"},
+	Edit:     {"/webhooks/{webhook_id}/{webhook_token}/messages/@original", "patch"},
+	FollowUp: {"/webhooks/{webhook_id}/{webhook_token}", "post"},
+}
+
+var loadSchemas = sync.OnceValues(func() (schemas, error) {
+	spec, err := os.ReadFile(filepath.Join(repositoryRoot(), specPath))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, nil
+	} else if err != nil {
+		return nil, err
+	}
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(spec))
+	if err != nil {
+		return nil, err
+	}
+	const name = "file:///openapi.json"
+	compiler := jsonschema.NewCompiler()
+	if err := compiler.AddResource(name, document); err != nil {
+		return nil, err
+	}
+	compiled := schemas{}
+	for route, op := range operations {
+		path := url.PathEscape(strings.ReplaceAll(op.path, "/", "~1"))
+		compiled[route], err = compiler.Compile(name + "#/paths/" + path + "/" + op.method + "/requestBody/content/application~1json/schema")
+		if err != nil {
+			return nil, err
+		}
+	}
+	return compiled, nil
+})
+
+func repositoryRoot() string {
+	dir, _ := os.Getwd()
+	for dir != filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.mod")); err == nil {
+			break
+		}
+		dir = filepath.Dir(dir)
+	}
+	return dir
+}
+
+func (s schemas) check(route Route, payload []byte) error {
+	if s[route] == nil {
+		return nil
+	}
+	value, err := jsonschema.UnmarshalJSON(bytes.NewReader(payload))
+	if err != nil {
+		return err
+	}
+	return s[route].Validate(value)
+}
