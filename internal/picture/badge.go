@@ -5,7 +5,7 @@ import "strconv"
 // Each kind of badge has a corner of its own, so one die can wear them all.
 var (
 	markAt         = point{36, 36}
-	complicationAt = point{35, -31}
+	complicationAt = point{35, -32}
 	oldFaceCorner  = point{-54, -54}
 )
 
@@ -24,7 +24,7 @@ func drawMark(c *canvas, m Mark) {
 		drawPlate(c, ruby, box(27, 27).at(markAt), 5)
 		c.fill(white, line(point{-6, -6}, point{6, 6}, 4.5).at(markAt), line(point{6, -6}, point{-6, 6}, 4.5).at(markAt))
 	case Dropped:
-		c.fill(wire.number, line(point{-42, 42}, point{42, -42}, 4))
+		c.fill(wire.number, line(point{-42, 42}, point{42, -42}, 3))
 	case Unjudged, Miss:
 	}
 }
@@ -43,12 +43,12 @@ func drawComplication(c *canvas) {
 // drawOldFace adds a tag with the face before a re-roll, struck out.
 func drawOldFace(c *canvas, face int) {
 	text := strconv.Itoa(face)
-	size := point{16 + 12*float64(len(text)), 26}
+	size := point{16 + 13*float64(len(text)), 28}
 	at := oldFaceCorner.plus(size.times(0.5)).plus(point{1, 1})
 	drawPlate(c, ivory, box(size.x, size.y).at(at), 8)
-	c.fill(ivory.number, label{at: at, height: 17, width: size.x - 10}.set(text)...)
+	c.fill(ivory.number, label{at: at, height: 19, width: size.x - 10}.set(text)...)
 	reach := point{size.x/2 - 4, -5}
-	c.fill(ruby.facets[front], line(at.minus(reach), at.plus(reach), 2.5))
+	c.fill(ruby.facets[front], line(at.minus(reach), at.plus(reach), 2.2))
 }
 
 // drawWorth writes what a Challenge Die scores along its foot, with a star for an Effect.
@@ -63,7 +63,7 @@ func drawWorth(c *canvas, f finish, points int, effect bool) {
 		c.fill(gold.facets[front], regular(10, 12, 5.4).at(at.plus(point{17, 1})))
 		at.x -= 14
 	}
-	c.fill(f.number, label{at: at, height: 17, width: 40}.set("+"+strconv.Itoa(points))...)
+	c.fill(f.number, label{at: at, height: 18, width: 40}.set("+"+strconv.Itoa(points))...)
 }
 
 // drawPlate paints the rimmed ground of a badge.

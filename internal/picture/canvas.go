@@ -41,7 +41,7 @@ func (c *canvas) fill(ink color.RGBA, outlines ...polygon) {
 
 // cover measures how much of each pixel the outlines cover, within their bounds.
 func (c *canvas) cover(outlines []polygon) *image.Alpha {
-	scale := float64(c.side) / fullCell
+	scale := float64(c.side) / square
 	centre := point{float64(c.side) / 2, float64(c.side) / 2}
 
 	var bounds image.Rectangle

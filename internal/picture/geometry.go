@@ -1,9 +1,14 @@
 package picture
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
-// point is a position on a die's square, which runs from -56 to 56 each way
-// with y pointing down, whatever its size in pixels.
+// square is the side of the space a die is designed in, whatever its size in pixels.
+const square = 112
+
+// point is a position on a die's square, from its centre, with y pointing down.
 type point struct{ x, y float64 }
 
 func (p point) plus(q point) point    { return point{p.x + q.x, p.y + q.y} }
@@ -59,8 +64,8 @@ func curve(a, b, c point) []point {
 	return points
 }
 
-// placed scales g about the origin, then moves the origin to at.
-func (g polygon) placed(at point, scale float64) polygon {
+// scaled resizes g about the origin, then moves the origin to at.
+func (g polygon) scaled(at point, scale float64) polygon {
 	out := make(polygon, len(g))
 	for i, p := range g {
 		out[i] = p.times(scale).plus(at)
@@ -68,7 +73,7 @@ func (g polygon) placed(at point, scale float64) polygon {
 	return out
 }
 
-func (g polygon) at(p point) polygon { return g.placed(p, 1) }
+func (g polygon) at(p point) polygon { return g.scaled(p, 1) }
 
 // edges are the vectors from corner i to its two neighbours.
 func (g polygon) edges(i int) (back, forth point) {
@@ -96,4 +101,11 @@ func (g polygon) rounded(reach float64) polygon {
 		out = append(out, curve(p.plus(back.unit().times(r)), p, p.plus(forth.unit().times(r)))...)
 	}
 	return out
+}
+
+// outside is the rest of the square around a clockwise polygon.
+func (g polygon) outside() []polygon {
+	hole := slices.Clone(g)
+	slices.Reverse(hole)
+	return []polygon{box(square, square), hole}
 }

@@ -32,22 +32,11 @@ func (l label) set(text string) []polygon {
 	for _, r := range text {
 		g := glyphs()[r]
 		for _, outline := range g.outlines {
-			outlines = append(outlines, outline.placed(pen, scale))
+			outlines = append(outlines, outline.scaled(pen, scale))
 		}
 		pen.x += (g.width + tracking) * scale
 	}
 	return outlines
-}
-
-// halo is the outlines grown by radius in every direction.
-func halo(outlines []polygon, radius float64) []polygon {
-	var grown []polygon
-	for _, offset := range regular(10, radius) {
-		for _, outline := range outlines {
-			grown = append(grown, outline.at(offset))
-		}
-	}
-	return grown
 }
 
 // glyph is a character one unit tall, with the origin at its bottom left.

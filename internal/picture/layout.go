@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	fullCell = 112 // pixels to the side of a die's square
-	crowd    = 60  // more dice than this are drawn at half size
+	fullCell = 96 // pixels to the side of a die's square
+	crowd    = 60 // more dice than this are drawn at half size
 
 	// Phones stretch a picture to the width of its embed, so a short row is
 	// padded to minColumns.

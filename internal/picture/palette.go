@@ -12,6 +12,7 @@ type tone int
 
 const (
 	front tone = iota
+	glint
 	lit
 	dim
 	dark
@@ -28,8 +29,8 @@ var (
 	white       = rgb(0xffffff)
 	ruleInk     = mix(transparent, wire.edge, 1, 2)
 
-	ivory  = polished(0x3b4252, 0x232834, 0xf4f1e8, 0xdedbd3, 0xbfbfbf, 0x9a9da6)
-	jade   = polished(0x08402f, 0xffffff, 0x139468, 0x3cc795, 0x11805b, 0x0c6649)
+	ivory  = polished(0x3b4252, 0x232834, 0xf8f6ef, 0xdddee0, 0xbcc0c9, 0x959baa)
+	jade   = polished(0x08402f, 0xffffff, 0x17a06f, 0x4bd1a0, 0x11825a, 0x0b6345)
 	gold   = polished(0x6b4106, 0x3d2503, 0xffcf4a, 0xffe699, 0xf0ab26, 0xcc8412)
 	ruby   = polished(0x5c0f19, 0xffffff, 0xdb3442, 0xf7707a, 0xb82634, 0x921b28)
 	cobalt = polished(0x132f6b, 0xffffff, 0x2f74e0, 0x74aaf7, 0x245cbd, 0x1b4799)
@@ -44,13 +45,14 @@ var (
 )
 
 func polished(edge, number, front, lit, dim, dark uint32) finish {
-	return finish{rgb(edge), rgb(number), [...]color.RGBA{rgb(front), rgb(lit), rgb(dim), rgb(dark)}}
+	glint := mix(rgb(lit), white, 2, 5)
+	return finish{rgb(edge), rgb(number), [...]color.RGBA{rgb(front), glint, rgb(lit), rgb(dim), rgb(dark)}}
 }
 
 func hollow(hex uint32) finish {
 	ink := rgb(hex)
-	tint := mix(transparent, ink, 1, 8)
-	return finish{mix(transparent, ink, 5, 8), ink, [...]color.RGBA{transparent, tint, tint, tint}}
+	tint := func(percent int) color.RGBA { return mix(transparent, ink, percent, 100) }
+	return finish{ink, ink, [...]color.RGBA{front: transparent, glint: tint(4), lit: tint(10), dim: tint(17), dark: tint(31)}}
 }
 
 func rgb(hex uint32) color.RGBA {
@@ -76,10 +78,11 @@ var palette = func() []color.RGBA {
 	}
 	for _, f := range finishes {
 		ramp(transparent, f.edge, 3)
-		ramp(f.facets[front], f.number, 4)
-		for _, facet := range f.facets {
-			ramp(f.edge, facet, 2)
-		}
+		ramp(f.facets[front], f.number, 3)
+		ramp(f.facets[front], f.edge, 2)
+		ramp(f.facets[front], f.facets[lit], 2)
+		ramp(f.facets[lit], f.facets[glint], 1)
+		ramp(f.facets[dim], f.facets[dark], 2)
 	}
 	ramp(ruleInk, ruleInk, 1)
 	// A PNG lists alphas only as far as its last translucent entry.

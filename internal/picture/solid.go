@@ -1,6 +1,6 @@
 package picture
 
-// solid is a die seen from the front, lit from the top left.
+// solid is a die seen from the front, lit from the top left. Its outline runs clockwise.
 type solid struct {
 	outline  polygon
 	rounding float64
@@ -18,13 +18,13 @@ var solids = [...]solid{D20: icosahedron(), D10: trapezohedron(), Challenge: cub
 // icosahedron has its front face enlarged, to make room for the number.
 func icosahedron() solid {
 	o := regular(6, 52)
-	a, b, c := point{0, -39}, point{37, 24}, point{-37, 24}
+	a, b, c := point{0, -36}, point{34, 22}, point{-34, 22}
 	return solid{
 		outline:  o,
 		rounding: 6,
-		label:    label{at: point{0, 2}, height: 31, width: 47},
+		label:    label{at: point{0, 2}, height: 33, width: 52},
 		facets: []facet{
-			{lit, polygon{o[5], o[0], a}}, {lit, polygon{o[0], o[1], a}},
+			{glint, polygon{o[5], o[0], a}}, {lit, polygon{o[0], o[1], a}},
 			{lit, polygon{o[5], a, c}}, {dim, polygon{a, o[1], b}},
 			{dim, polygon{o[4], o[5], c}}, {dark, polygon{o[1], o[2], b}},
 			{dark, polygon{o[3], o[4], c}}, {dark, polygon{o[2], o[3], b}},
@@ -41,7 +41,7 @@ func trapezohedron() solid {
 	return solid{
 		outline:  o,
 		rounding: 6,
-		label:    label{at: point{0, 2}, height: 31, width: 42},
+		label:    label{at: point{0, 2}, height: 33, width: 46},
 		facets: []facet{
 			{lit, polygon{o[0], left, o[4], o[5]}}, {dim, polygon{o[0], o[1], o[2], right}},
 			{dim, polygon{left, foot, o[3], o[4]}}, {dark, polygon{right, o[2], o[3], foot}},
@@ -70,7 +70,7 @@ func gem() solid {
 	o := polygon{{-22, -47}, {22, -47}, {47, -22}, {47, 22}, {22, 47}, {-22, 47}, {-47, 22}, {-47, -22}}
 	table := o.inset(11)
 	s := solid{outline: o, rounding: 6, label: label{height: 34, width: 60}}
-	for i, t := range []tone{lit, dim, dim, dark, dark, dim, lit, lit} {
+	for i, t := range []tone{lit, dim, dark, dim, dark, dim, lit, glint} {
 		j := (i + 1) % len(o)
 		s.facets = append(s.facets, facet{t, polygon{o[i], o[j], table[j], table[i]}})
 	}
@@ -78,10 +78,13 @@ func gem() solid {
 	return s
 }
 
-// draw paints the facets a little small over the outline, leaving the edges between them.
+// draw paints the facets, then trims them to a rounded rim. Only shading parts
+// one facet from the next: lines would cross the number, and compress badly.
 func (s solid) draw(c *canvas, f finish) {
-	c.fill(f.edge, s.outline.inset(-1.5).rounded(s.rounding+1))
+	c.fill(f.facets[dim], s.outline)
 	for _, facet := range s.facets {
-		c.fill(f.facets[facet.tone], facet.outline.inset(1).rounded(s.rounding/2))
+		c.fill(f.facets[facet.tone], facet.outline)
 	}
+	c.fill(f.edge, s.outline.inset(1.2).rounded(s.rounding-1).outside()...)
+	c.fill(transparent, s.outline.inset(-1.2).rounded(s.rounding+1).outside()...)
 }

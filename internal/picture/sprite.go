@@ -28,11 +28,7 @@ func sprite(d Die, side int) []byte {
 func (d Die) draw(c *canvas) {
 	body, f := solids[d.Shape], d.finish()
 	body.draw(c, f)
-
-	// The halo lets a number be larger than its facet without edges crossing it.
-	number := body.label.set(strconv.Itoa(d.Face))
-	c.fill(f.facets[front], halo(number, 3)...)
-	c.fill(f.number, number...)
+	c.fill(f.number, body.label.set(strconv.Itoa(d.Face))...)
 
 	if d.Shape == Challenge {
 		points, effect := d.worth()
