@@ -6,10 +6,9 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/chat"
 )
 
-const (
-	labelComponent discordgo.ComponentType = 18
-	buttonsPerRow                          = 5
-)
+const buttonsPerRow = 5
+
+const labelComponent discordgo.ComponentType = 18
 
 // A component is a row, button, menu, Label or line of text. discordgo has no Label,
 // and its other components lack what a Label needs of them.

@@ -89,7 +89,7 @@ func (s *session) hold(ctx context.Context, deliver func(delivery), log *zap.Log
 
 	select {
 	case <-ctx.Done():
-		go s.dg.Close() //nolint:errcheck // The link is hung up whatever comes of it.
+		go s.dg.Close()
 		time.Sleep(farewell)
 		return false, ctx.Err()
 	case <-l.ctx.Done():

@@ -51,6 +51,13 @@ func (i *Interaction) Form() Form {
 	return *i.form
 }
 
+// OpensForm reports whether the first response was a form.
+func (i *Interaction) OpensForm() bool {
+	i.d.tb.Helper()
+	i.await("a response", func() bool { return i.acknowledged })
+	return i.form != nil
+}
+
 // Suggestions returns the answer to autocomplete.
 func (i *Interaction) Suggestions() []Choice {
 	i.d.tb.Helper()
@@ -83,6 +90,9 @@ func (i *Interaction) Redeliver() { i.d.change(i.deliver) }
 
 // Expire ends the three seconds now.
 func (i *Interaction) Expire() { i.d.change(func() { i.deadline = time.Time{} }) }
+
+// Extend lifts the three seconds, for a test that would otherwise rest on the machine's speed.
+func (i *Interaction) Extend() { i.d.change(func() { i.deadline = time.Now().Add(patience) }) }
 
 func (i *Interaction) deliver() { i.d.gateway.dispatch("INTERACTION_CREATE", mustJSON(i.event)) }
 

@@ -68,6 +68,14 @@ func (d *Discord) AwaitOffline() {
 	}
 }
 
+// AwaitDials waits until the gateway has been dialled n times in all.
+func (d *Discord) AwaitDials(n int) {
+	d.tb.Helper()
+	if !d.await(func() bool { return len(d.gateway.stats.Dials) >= n }) {
+		d.tb.Fatalf("the gateway was not dialled %d times", n)
+	}
+}
+
 // NextHandshakes sets how the next connections begin, one each.
 func (d *Discord) NextHandshakes(handshakes ...Handshake) {
 	d.change(func() { d.gateway.upcoming = append(d.gateway.upcoming, handshakes...) })

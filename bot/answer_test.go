@@ -1,0 +1,176 @@
+package bot
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+	"go.uber.org/zap"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/fakediscord"
+)
+
+func TestSlowRepliesKeepTheirPrivacy(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	receipt := chat.Reply{Receipt: "Receipt", Embed: chat.Embed{Title: "Reply"}}
+	cases := []struct {
+		name string
+		// line is typed, or if it is empty, a button on a public "Card" is clicked.
+		line           string
+		reply          chat.Reply
+		sender, others []string
+	}{
+		{"public as predicted", "/roll", titled("Reply"), []string{"Reply"}, []string{"Reply"}},
+		{"private as predicted", "/help", privately(titled("Reply")), []string{"Reply"}, nil},
+		{"private after all", "/roll", privately(titled("Reply")), []string{"Reply"}, nil},
+		{"public after all", "/help", titled("Reply"), []string{"Reply"}, []string{"Reply"}},
+		{"receipt after a private defer", "/help", receipt, []string{"Receipt", "Reply"}, []string{"Reply"}},
+		{"receipt after a public defer", "/roll", receipt, []string{"Receipt", "Reply"}, []string{"Reply"}},
+		{"form", "/roll", assistForm, []string{formLate}, nil},
+		{"click updates", "", updating(titled("Reply")), []string{"Reply"}, []string{"Reply"}},
+		{"click posts", "", titled("Reply"), []string{"Card", "Reply"}, []string{"Card", "Reply"}},
+		{"click is refused", "", privately(titled("Reply")), []string{"Card", "Reply"}, []string{"Card"}},
+		{"click wants a form", "", assistForm, []string{"Card", formLate}, []string{"Card"}},
+	}
+	// All are made late together, each in its own channel.
+	var interactions []*fakediscord.Interaction
+	var turns []turn
+	for _, tt := range cases {
+		kirk := r.kirk.In(tt.name)
+		if tt.line != "" {
+			interactions = append(interactions, kirk.Type(tt.line))
+		} else {
+			roll := kirk.Type("/roll")
+			r.answer(withButton(titled("Card")))
+			interactions = append(interactions, kirk.Click(roll.Card(), "Assist"))
+		}
+		turns = append(turns, r.next())
+	}
+	for i, tt := range cases {
+		equal(t, tt.name+": deferred", interactions[i].Deferred(), true)
+		turns[i].reply(tt.reply)
+	}
+	r.stop()
+	for _, tt := range cases {
+		equal(t, tt.name+": the sender sees", texts(r.kirk.In(tt.name).Sees()), tt.sender)
+		equal(t, tt.name+": others see", texts(r.Person("spock").In(tt.name).Sees()), tt.others)
+	}
+}
+
+func TestPassingFaultsAreRetried(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.Fail(fakediscord.Callback, fakediscord.RateLimited(50*time.Millisecond), fakediscord.LostResponse)
+	r.Fail(fakediscord.FollowUp, fakediscord.ServerError)
+	r.post(chat.Reply{Receipt: "Receipt", Embed: chat.Embed{Title: "Reply"}, Picture: &chat.File{Name: "dice.png", Data: []byte("png")}})
+	r.stop()
+	equal(t, "channel", texts(r.kirk.Sees()), []string{"Receipt", "Reply"})
+	equal(t, "errors logged", r.logs.FilterLevelExact(zap.ErrorLevel).Len(), 0)
+}
+
+func TestALongRateLimitIsGivenUpOnAndStallsNobody(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	r.Fail(fakediscord.Callback, fakediscord.RateLimited(time.Hour))
+	r.kirk.Type("/roll")
+	r.answer(titled("Lost"))
+	r.AwaitFaultsUsed(fakediscord.Callback)
+	r.post(titled("Next"))
+	r.stop()
+	equal(t, "channel", texts(r.kirk.Sees()), []string{"Next"})
+	equal(t, "losses logged", r.logs.FilterMessage("reply not delivered").Len(), 1)
+}
+
+func TestAnExpiredInteractionIsNotRetried(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	roll := r.kirk.Type("/roll")
+	roll.Expire()
+	r.answer(titled("Late"))
+	r.stop()
+	equal(t, "refusals", roll.Faults(), []fakediscord.Fault{fakediscord.TooLate})
+}
+
+func TestARefusedReplyIsExplained(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	rude := chat.Reply{Embed: chat.Embed{Title: "Success", Description: "a rude word"}}
+	refusal := privately(rude)
+	refusal.Refused = true
+	for _, tt := range []struct {
+		fault        fakediscord.Fault
+		reply        chat.Reply
+		cause, state string
+	}{
+		{fakediscord.AutoMod, rude, "AutoMod", "still counted"},
+		{fakediscord.AutoMod, refusal, "AutoMod", "Nothing was changed"},
+		{fakediscord.InvalidBody, rude, "would not show", "still counted"},
+	} {
+		r.Fail(fakediscord.Callback, tt.fault)
+		roll := r.kirk.Type("/roll")
+		r.answer(tt.reply)
+		m := roll.Saying(tt.cause)
+		if text := m.Text(); !strings.HasPrefix(text, "Success") || !strings.Contains(text, tt.state) || strings.Contains(text, "rude") {
+			t.Errorf("after %v, the fallback is %q", tt.fault, text)
+		}
+		equal(t, "private", m.Private, tt.reply.Private)
+	}
+}
+
+func TestEngineFailuresAreAnsweredAndLoggedOnce(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	roll := r.kirk.Type("/roll")
+	r.next().answer <- func() (chat.Reply, error) { panic("bug") }
+	equal(t, "a panic is answered privately", roll.Saying("Something went wrong").Private, true)
+
+	roll = r.kirk.Type("/roll")
+	r.next().answer <- func() (chat.Reply, error) { return privately(titled("Sorry")), errors.New("disk on fire") }
+	roll.Saying("Sorry")
+	r.stop()
+	equal(t, "errors logged", r.logs.FilterLevelExact(zap.ErrorLevel).Len(), 2)
+}
+
+func TestDuplicatesAreSkipped(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	roll := r.kirk.Type("/roll")
+	inHand := r.next()
+	roll.Redeliver()
+	r.post(titled("Meanwhile"))
+	inHand.reply(titled("Once"))
+	roll.Card()
+	roll.Redeliver()
+	r.post(titled("Afterwards"))
+	r.stop()
+	equal(t, "channel", texts(r.kirk.Sees()), []string{"Meanwhile", "Once", "Afterwards"})
+	equal(t, "skipped", r.logs.FilterMessage("duplicate skipped").Len(), 2)
+}
+
+func TestWorkloadForgetsTheOldAndTheUnanswered(t *testing.T) {
+	t.Parallel()
+	var w workload
+	w.claim("unanswered")
+	w.release("unanswered", false)
+	equal(t, "an unanswered one is taken again", w.claim("unanswered"), true)
+	for i := range 3 * remembered {
+		w.claim(strconv.Itoa(i))
+		w.release(strconv.Itoa(i), true)
+	}
+	equal(t, "an old one is taken again", w.claim("0"), true)
+	equal(t, "a recent one is taken again", w.claim(strconv.Itoa(2*remembered-1)), false)
+	equal(t, "one long in hand is taken again", w.claim("unanswered"), false)
+}
+
+func TestIdentifiesAreSpreadWhenScarce(t *testing.T) {
+	t.Parallel()
+	for left, want := range map[int]time.Duration{1000: 0, 100: 0, 70: time.Minute, 11: time.Hour, 0: time.Hour} {
+		limit := discordgo.SessionInformation{Remaining: left, ResetAfter: int(time.Hour.Milliseconds())}
+		equal(t, "pause with "+strconv.Itoa(left)+" left", identifyPause(limit), want)
+	}
+}

@@ -1,0 +1,148 @@
+// Package e2e drives the built program through the fake Discord.
+package e2e
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"runtime"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/adjutant-bot/adjutant/internal/fakediscord"
+)
+
+// lifetime ends a program that a failed test would leave waiting.
+const lifetime = 2 * time.Minute
+
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "adjutant-e2e")
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+	defer os.RemoveAll(dir)
+	binary = filepath.Join(dir, "adjutant.exe") // Windows needs the suffix, and nothing else minds it.
+	m.Run()
+}
+
+var build = sync.OnceValues(func() ([]byte, error) {
+	// Reading the folders tells go test's cache that the result depends on them.
+	for _, dir := range []string{"../bot", "../cmd", "../internal"} {
+		if err := filepath.WalkDir(dir, func(_ string, _ fs.DirEntry, err error) error { return err }); err != nil {
+			return nil, err
+		}
+	}
+	return exec.Command("go", "build", "-buildvcs=false", "-o", binary, "../cmd/adjutant").CombinedOutput()
+})
+
+// A world is a fake Discord and a database, which outlast any one run of the program.
+type world struct {
+	*fakediscord.Discord
+	t   *testing.T
+	dir string
+	gm  fakediscord.Person
+}
+
+func newWorld(t *testing.T, options fakediscord.Options) *world {
+	t.Helper()
+	if output, err := build(); err != nil {
+		t.Fatalf("go build: %v\n%s", err, output)
+	}
+	d := fakediscord.New(t, options)
+	return &world{Discord: d, t: t, dir: t.TempDir(), gm: d.Person("you").Manager()}
+}
+
+// A program is one run of the binary.
+type program struct {
+	t      *testing.T
+	cmd    *exec.Cmd
+	output bytes.Buffer
+	// wait returns the exit status, after which the output may be read.
+	wait func() int
+}
+
+// launch starts the program with nothing of the test's own environment. Settings
+// such as "LOG_LEVEL=warn" replace the usual ones.
+func (w *world) launch(args []string, settings ...string) *program {
+	w.t.Helper()
+	ctx, cancel := context.WithTimeout(w.t.Context(), lifetime)
+	p := &program{t: w.t, cmd: exec.CommandContext(ctx, binary, args...)}
+	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = w.dir, &p.output, &p.output
+	p.cmd.Env = append([]string{
+		"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + w.URL(),
+		"DATABASE_URL=" + filepath.Join(w.dir, "adjutant.db"), "LOG_LEVEL=debug",
+	}, settings...)
+	p.wait = sync.OnceValue(func() int {
+		defer cancel()
+		_ = p.cmd.Wait() // The status says as much.
+		return p.cmd.ProcessState.ExitCode()
+	})
+	if err := p.cmd.Start(); err != nil {
+		w.t.Fatal(err)
+	}
+	w.t.Cleanup(p.review)
+	return p
+}
+
+// start runs the bot, and waits until it is connected.
+func (w *world) start(settings ...string) *program {
+	w.t.Helper()
+	p := w.launch(nil, settings...)
+	w.AwaitReady()
+	return p
+}
+
+// review checks what every run's output must never hold. "[token]" is what the
+// program's last line of defence leaves, so it means that a token was logged.
+func (p *program) review() {
+	p.wait()
+	for _, banned := range []string{fakediscord.Token, fakediscord.InteractionTokenPrefix, "[token]", "panic", "DATA RACE"} {
+		if strings.Contains(p.output.String(), banned) {
+			p.t.Errorf("the output holds %q", banned)
+		}
+	}
+	if p.t.Failed() {
+		p.t.Logf("the program's output:\n%s", &p.output)
+	}
+}
+
+// stop sends SIGTERM, and expects a clean exit.
+func (p *program) stop() {
+	p.t.Helper()
+	if runtime.GOOS == "windows" {
+		p.t.Skip("Windows has no SIGTERM")
+	}
+	if err := p.cmd.Process.Signal(syscall.SIGTERM); err != nil {
+		p.t.Fatal(err)
+	}
+	if status := p.wait(); status != 0 {
+		p.t.Errorf("exit status %d after SIGTERM, want 0", status)
+	}
+}
+
+// fails expects the program to end by itself, with an error that says text.
+func (p *program) fails(text string) {
+	p.t.Helper()
+	if status := p.wait(); status != 1 || !strings.Contains(p.output.String(), text) {
+		p.t.Errorf("exit status %d, want 1 and a message with %q", status, text)
+	}
+}
+
+// wantThreat checks the Threat at the table where someone is.
+func (w *world) wantThreat(someone fakediscord.Person, want int) {
+	w.t.Helper()
+	if text := someone.Type("/threat show").Card().Text(); !regexp.MustCompile(fmt.Sprintf(`Threat\W+%d\b`, want)).MatchString(text) {
+		w.t.Errorf("want Threat %d, got:\n%s", want, text)
+	}
+}
