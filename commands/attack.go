@@ -36,7 +36,7 @@ func meleeCommand() *command {
 		options: []declaration{
 			a.attribute, a.discipline, d.attribute, d.discipline,
 			optMeleeWeapon, a.focus, a.difficulty, a.dice, optOpponentWeapon, d.focus, d.difficulty, d.dice,
-			optPay, optLethal, optResistance, optNPCSides, optNote,
+			optPay, optDetermination, optLethal, optResistance, optNPCSides, optNote,
 		},
 		run: rollMelee,
 	}
@@ -53,7 +53,7 @@ func rangedCommand() *command {
 		},
 		options: []declaration{
 			s.attribute, s.discipline, optRangedWeapon, s.focus, s.difficulty.described("Difficulty (default 2)"), s.dice,
-			optPay, optCharge, optLethal, optResistance, optCover, optComplication, optNPC, optNote,
+			optPay, optDetermination, optCharge, optLethal, optResistance, optCover, optComplication, optNPC, optNote,
 		},
 		run: rollRanged,
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/store"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
@@ -13,7 +14,7 @@ import (
 var optNote = text("note", "What the roll is for, shown on the card", 200)
 
 func (r *request) newCard() *game.Card {
-	return &game.Card{ID: r.ID, Owner: r.From.ID, Note: optNote.of(r)}
+	return &game.Card{ID: r.ID, Owner: r.From.ID, Note: optNote.of(r), Scene: r.Table.Scene, Secret: optSecret.of(r)}
 }
 
 // post makes a new card the reply.
@@ -35,28 +36,66 @@ func (r *request) revise(card *game.Card, what string) (chat.Reply, error) {
 	return r.show(card), nil
 }
 
-// show replies with a card as it now stands, in place if it was clicked.
+// show replies with a card as it now stands. A clicked card is updated in place,
+// unless the click came from a private copy of a public card.
 func (r *request) show(card *game.Card) chat.Reply {
+	r.shown = card
+	if card.Secret {
+		r.kind = store.Secret
+	}
 	reply := chat.Reply{
-		Update:   r.control.card == card.ID,
+		Private:  card.Secret,
+		Update:   r.control.card == card.ID && r.OnPrivate == card.Secret,
 		Embed:    view.Card(card, r.before, r.Table.Pools),
-		Controls: r.controls(card),
+		Controls: r.offerControls(card),
 		Result:   view.Result(card),
 	}
-	for _, c := range reply.Controls {
-		if !slices.Contains(card.Had, c.Action) {
-			card.Had = append(card.Had, c.Action)
-		}
+	if card.Call != nil && card.Call.Hidden && r.Control == "" {
+		reply.Receipt = "Your call is posted, with its target hidden."
 	}
 	return reply
 }
 
-// controls returns only the controls that apply to a card now.
-func (r *request) controls(card *game.Card) []chat.Control {
-	if card.Roll != nil && card.Roll.Verdict().Takeable {
-		return []chat.Control{button("tie", card.ID, fmt.Sprintf("GM: take the tie (%d Threat)", sta.TiePrice), chat.Danger)}
+// offerControls returns the controls that apply to a card now, and notes that it has had them.
+func (r *request) offerControls(card *game.Card) []chat.Control {
+	var controls []chat.Control
+	if card.Secret || card.Awaits != "" || card.Call != nil && card.Call.Hidden {
+		controls = append(controls, button("reveal", card.ID, view.When(!card.Secret, "GM: ")+"Reveal", chat.Secondary))
 	}
-	return nil
+	switch {
+	case card.Roll != nil:
+		controls = append(controls, rollControls(card)...)
+	case card.Check != nil:
+		controls = append(controls, checkControls(card)...)
+	case card.Call != nil:
+		controls = slices.Insert(controls, 0, button("answer", card.ID, "Roll", chat.Primary))
+	}
+	for _, c := range controls {
+		if !slices.Contains(card.Had, c.Action) {
+			card.Had = append(card.Had, c.Action)
+		}
+	}
+	return controls
+}
+
+func rollControls(card *game.Card) []chat.Control {
+	roll := card.Roll
+	var controls []chat.Control
+	add := func(applies bool, action, label string, style chat.Style) {
+		if applies {
+			controls = append(controls, button(action, card.ID, label, style))
+		}
+	}
+	helpable := roll.Kind != game.Damage && !card.Secret && len(roll.Helpers) < game.MaxHelpers
+	shipHelped := slices.ContainsFunc(roll.Helpers, func(h game.Helper) bool { return h.Ship })
+	add(helpable, "assist", "Assist", chat.Secondary)
+	add(helpable && !shipHelped && (roll.Kind == game.Task || roll.Kind == game.Opposed), "ship", "Ship assists", chat.Secondary)
+	add(roll.Rerollable(), "reroll", "Re-roll", chat.Secondary)
+	add(roll.Verdict().Takeable, "tie", fmt.Sprintf("GM: take the tie (%d Threat)", sta.TiePrice), chat.Danger)
+	if card.Secret {
+		return controls
+	}
+	return append(controls, spendMenu(card)...)
 }
 
 // remark adds a line to a card's history, with how the pools have moved since before.
@@ -76,7 +115,12 @@ func (r *request) charge(card *game.Card, what string, price int, pay sta.Pay, n
 	}
 	before := r.Table.Pools
 	if err := r.Table.Pools.Charge(price, pay, npc); err != nil {
-		return cannotPay(what, err)
+		return r.offerThreat(cannotPay(what, err), price)
+	}
+	if card.Secret {
+		r.Table.Pools = before
+		card.Debts = append(card.Debts, game.Debt{What: what, Price: price, Pay: pay, NPC: npc})
+		return nil
 	}
 	r.remark(card, what, before)
 	return nil
@@ -86,7 +130,7 @@ func (r *request) charge(card *game.Card, what string, price int, pay sta.Pay, n
 // the pools, and the damage of a hit.
 func (r *request) settle(card *game.Card) {
 	roll := card.Roll
-	if roll == nil {
+	if roll == nil || card.Secret {
 		return
 	}
 	winner, momentum := roll.Winner(), roll.Verdict().Momentum

@@ -31,13 +31,17 @@ type handler func(*request) (chat.Reply, error)
 func slashCommands() []*command {
 	return []*command{
 		taskCommand(), opposedCommand(), meleeCommand(), rangedCommand(), damageCommand(), tankCommand(),
-		momentumCommand(), threatCommand(), gmCommand(), tableCommand(), helpCommand(),
+		rollCommand(), oddsCommand(), callCommand(), momentumCommand(), threatCommand(), sceneCommand(),
+		undoCommand(), logCommand(), gmCommand(), tableCommand(), helpCommand(),
 	}
 }
 
 // actions lists everything that a control can do.
 func actions() []*command {
-	return []*command{tieAction(), claimAction(), helpAction()}
+	return []*command{
+		assistAction(), shipAction(), rerollAction(), spendAction(), tieAction(), joinAction(), judgeAction(), retryAction(),
+		answerAction(), revealAction(), payAction(), mixedAction(), showAction(), claimAction(), olderAction(), helpAction(),
+	}
 }
 
 type catalog struct {
@@ -130,5 +134,6 @@ func ControlOptions(action string) []chat.Option {
 // must say so before the reply is ready.
 func Private(req chat.Request) bool {
 	c := declared().byPath[req.Command]
-	return c != nil && c.private
+	r := &request{Request: req}
+	return c != nil && (c.private || optSecret.of(r) || optHidden.of(r))
 }

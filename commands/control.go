@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -51,7 +52,7 @@ func onCard(run cardHandler) handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if !slices.Contains(card.Had, r.control.action) {
+		if r.offerControls(card); !slices.Contains(card.Had, r.control.action) {
 			return chat.Reply{}, refuse("That control does not apply to this card as it now stands.")
 		}
 		return run(r, card)
@@ -67,8 +68,40 @@ func (r *request) liveCard(id string) (*game.Card, error) {
 		return nil, refuse("This card is no longer on record, so its controls are closed. Make the roll again.")
 	case !r.tx.Owns(event):
 		return nil, refuse("This card was rolled before the channel changed tables, so its controls are closed.")
+	case event.Undone:
+		return nil, refuse("This card was undone, so its controls are closed.")
 	}
-	return r.Card(id)
+	card, err := r.Card(id)
+	switch {
+	case err != nil:
+		return nil, err
+	case card.Secret && card.Owner != r.From.ID:
+		return nil, refuse("That roll is secret. Only whoever made it can use it.")
+	case card.Scene != r.Table.Scene:
+		return nil, refuse("The scene of this card has ended, so its controls are closed.")
+	}
+	return card, nil
+}
+
+// move counts a use of a repeatable control, which carries the count that it was shown with.
+func (r *request) move(card *game.Card, shown string) error {
+	if shown != strconv.Itoa(card.Moves) {
+		refused := refuse("That was already done, or the card changed just before your click. Look at it again before you repeat it.")
+		refused.controls = []chat.Control{button("show", card.ID, "Post the card as it stands", chat.Secondary)}
+		return refused
+	}
+	card.Moves++
+	return nil
+}
+
+func showAction() *command {
+	return &command{name: "show", help: "Post a card again, when a click came from an old copy of it", reads: true, run: func(r *request) (chat.Reply, error) {
+		card, err := r.liveCard(r.control.card)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		return r.show(card), nil
+	}}
 }
 
 // Recall finds a control on the newest stored card that had it, for a front end
@@ -80,7 +113,7 @@ func (e *Engine) Recall(ctx context.Context, channel, person, action string) (co
 		if err := r.open(tx); err != nil {
 			return err
 		}
-		events, err := tx.Recent(person, depth)
+		events, err := tx.Recent(person, depth, 0)
 		for _, event := range slices.Backward(events) {
 			card, err := r.Card(event.ID)
 			if err != nil {

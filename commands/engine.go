@@ -17,6 +17,7 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
@@ -36,7 +37,7 @@ func New(st *store.Store, dice rules.Source, pictures bool) *Engine {
 
 // Handle runs a command or a click. Whatever it changed is on disk when it returns,
 // and the Reply can always be sent. An error is a fault to log, never the player's
-// mistake; the Reply then says that nothing was changed.
+// mistake; a refused Reply then says that nothing was changed.
 func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	r := &request{Request: req, engine: e, dice: checkedDice{Source: e.dice}}
 	reply, err := r.run(ctx)
@@ -44,6 +45,9 @@ func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, erro
 		reply, err = refused.reply(r.command), nil
 	} else if err != nil {
 		reply = refuse("Adjutant could not reach its records, so nothing was changed. Please try again in a moment.").reply(nil)
+	}
+	if r.shown != nil && !reply.Refused && r.pictures() {
+		reply.Picture, err = view.Picture(r.shown) // drawn here, so that no lock waits for it
 	}
 	reply.Fit()
 	return reply, err
@@ -113,10 +117,10 @@ func (r *request) write() (chat.Reply, error) {
 	case isRefusal:
 		r.tx.Discard()
 		reply = refused.reply(r.command)
-		r.kind, r.summary, r.posted = store.Refusal, reply.Embed.Description, nil
+		r.kind, r.summary, r.posted = store.Refusal, reply.Embed.Description, refused.card
 	case err != nil:
 		return reply, err
-	case r.summary == "": // a form, or a look at something
+	case r.summary == "": // a form, or a look at something: whatever the handler tried out is dropped
 		return reply, nil
 	default:
 		r.Table.Server = r.Server

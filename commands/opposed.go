@@ -32,7 +32,7 @@ func opposedCommand() *command {
 		},
 		options: []declaration{
 			a.attribute, a.discipline, d.attribute, d.discipline,
-			a.focus, a.difficulty, a.dice, d.focus, d.difficulty, d.dice, optPay, optNPCSides, optNote,
+			a.focus, a.difficulty, a.dice, d.focus, d.difficulty, d.dice, optPay, optDetermination, optNPCSides, optNote,
 		},
 		run: rollOpposed,
 	}

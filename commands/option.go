@@ -149,6 +149,8 @@ func parsed[T any](name, help string, limit int, parse func(string) (T, error)) 
 	})
 }
 
+var switchWords = map[string]string{"true": "on", "yes": "on", "false": "off", "no": "off"}
+
 // choice is one of a fixed list of words.
 func choice[T ~string](name, help string, values ...T) option[T] {
 	spec := chat.Option{Name: name, Help: help, Kind: chat.Text}
@@ -158,6 +160,9 @@ func choice[T ~string](name, help string, values ...T) option[T] {
 		spec.Choices = append(spec.Choices, chat.Choice{Label: words[i], Value: words[i]})
 	}
 	return newOption(spec, func(arg chat.Arg) (T, error) {
+		if synonym := switchWords[strings.ToLower(arg.Value)]; slices.Contains(words, synonym) {
+			return T(synonym), nil
+		}
 		if len(names.Match(arg.Value, words)) == 0 {
 			return "", refuse("`%s` must be %s, not %s.", name, either(words), quoted(arg.Value))
 		}

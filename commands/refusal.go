@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/internal/names"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules/sta"
@@ -18,6 +19,10 @@ type refusal struct {
 	// example is a line that would work. It defaults to the command's first.
 	example  string
 	controls []chat.Control
+	// card is kept for the controls to act on.
+	card *game.Card
+	// short is the pool that could not meet a price.
+	short sta.Pay
 }
 
 func refuse(format string, args ...any) *refusal {
@@ -104,7 +109,9 @@ func cannotPay(what string, err error) *refusal {
 	case short.Full:
 		return refuse("%s would add %d Threat, and Threat stops at %d.", what, short.Price, sta.MaxThreat).try("/threat set amount:10")
 	case short.Pool == sta.PayThreat:
-		return refuse("%s costs %d Threat, and the pool has %d.", what, short.Price, short.Have).try(fmt.Sprintf("/threat add amount:%d", short.Price-short.Have))
+		return refuse("%s costs %d Threat, with only %d to spend.", what, short.Price, short.Have).try(fmt.Sprintf("/threat add amount:%d", short.Price-short.Have))
 	}
-	return refuse("%s costs %d Momentum, and the pool has %d.", what, short.Price, short.Have)
+	refused := refuse("%s costs %d Momentum, with only %d to spend.", what, short.Price, short.Have)
+	refused.short = sta.PayMomentum
+	return refused
 }

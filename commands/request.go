@@ -31,8 +31,8 @@ type request struct {
 	// A handler that changes anything sets summary, through record.
 	summary string
 	kind    store.Kind
-	// posted is the new card, if the reply is one.
-	posted *game.Card
+	// shown is the card that the reply shows, and posted is the same card if it is new.
+	shown, posted *game.Card
 }
 
 // route finds the command or control that was used.
@@ -119,6 +119,8 @@ func (r *request) announce(title, text string) chat.Reply {
 func (r *request) name() string { return chat.Shorten(chat.Clean(r.From.Name), 40) }
 
 func (r *request) isGM() bool { return r.Table.IsGM(r.From) }
+
+func (r *request) pictures() bool { return *cmp.Or(r.Table.Pictures, &r.engine.pictures) }
 
 // pick returns the one name that typed stands for.
 func pick(what, typed string, known []string) (string, error) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"flag"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
@@ -127,6 +128,9 @@ func includes(got, want any) bool {
 			ok = ok && includes(got[i], want[i])
 		}
 		return ok
+	case float64:
+		got, ok := got.(float64)
+		return ok && math.Abs(got-want) < 1e-9
 	}
 	return got == want
 }

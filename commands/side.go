@@ -1,8 +1,7 @@
 package commands
 
 import (
-	"errors"
-	"fmt"
+	"cmp"
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/game"
@@ -19,10 +18,11 @@ const (
 )
 
 var (
-	optPay          = choice("pay", "How to pay for bought dice: momentum (default), threat, or mixed (Momentum first)", sta.PayMomentum, sta.PayThreat, sta.PayMixed)
-	optFree         = integer("free", "How many of the dice are free, from a talent", 0, sta.MaxDice-sta.BaseDice)
-	optComplication = integer("complication", "Complication range: 1 is a 20 only, 2 is 19–20, and so on", 1, sta.MaxRange)
-	optNPC          = boolean("npc", "Roll for an NPC, who spends and earns Threat (GM only)")
+	optPay           = choice("pay", "How to pay for bought dice: momentum (default), threat, or mixed (Momentum first)", sta.PayMomentum, sta.PayThreat, sta.PayMixed)
+	optFree          = integer("free", "How many of the dice are free, from a talent", 0, sta.MaxDice-sta.BaseDice)
+	optComplication  = integer("complication", "Complication range: 1 is a 20 only, 2 is 19–20, and so on", 1, sta.MaxRange)
+	optDetermination = boolean("determination", "Spend Determination for a die that is set to 1")
+	optNPC           = boolean("npc", "Roll for an NPC, who spends and earns Threat (GM only)")
 )
 
 // A side is the options that describe one party to a roll.
@@ -52,7 +52,7 @@ func newSide(prefix, attribute, discipline string) side {
 		if fixed != "" {
 			return scoreOption{integer(prefix+strings.ToLower(fixed), whose+" "+fixed, low, high).required().param, fixed, low, high}
 		}
-		return scoreOption{text(prefix+name, whose+" "+kind+", as a number", 50).required().param, "", low, high}
+		return scoreOption{text(prefix+name, whose+" "+kind+", as a number", 50).param, "", low, high}
 	}
 	return side{
 		attribute:  score("attr", "Attribute", attribute, 1, maxAttribute),
@@ -65,9 +65,12 @@ func newSide(prefix, attribute, discipline string) side {
 }
 
 func (r *request) score(o scoreOption) (game.Score, error) {
-	typed := text(o.Name, "", 50).of(r)
+	typed := cmp.Or(text(o.Name, "", 50).of(r), view.When(isNumber(o.fixed), o.fixed))
+	if typed == "" {
+		return game.Score{}, missing(o)
+	}
 	n, err := wholeNumber(o.Name, typed, o.low, o.high)
-	return game.Score{Name: o.fixed, Value: n}, err
+	return game.Score{Name: view.When(!isNumber(o.fixed), o.fixed), Value: n}, err
 }
 
 func (r *request) skill(s side) (game.ScoreNames, sta.Skill, error) {
@@ -108,12 +111,15 @@ func (r *request) enter(p *game.Party, s side, npc bool, difficulty *int) (entra
 func (r *request) hand(s side, rules *sta.Edition) (sta.Hand, error) {
 	var h sta.Hand
 	if s.active {
-		h.Free = optFree.of(r)
+		h.Free, h.Determination = optFree.of(r), optDetermination.of(r)
 	}
 	least := rules.Unbought(h)
 	h.Size = s.dice.or(r, least)
-	if least > sta.BaseDice && h.Size < least {
-		return h, refuse("`dice` counts every die, and the usual %d with your free ones already make %d. Raise it, or leave it out.", sta.BaseDice, least)
+	switch {
+	case least > sta.MaxDice:
+		return h, refuse("That makes %d dice, and a task rolls %d at most.", least, sta.MaxDice)
+	case least > sta.BaseDice && h.Size < least:
+		return h, refuse("`dice` counts every die, and the usual %d with those that you add for free already make %d. Raise it, or leave it out.", sta.BaseDice, least)
 	}
 	return h, nil
 }
@@ -121,10 +127,15 @@ func (r *request) hand(s side, rules *sta.Edition) (sta.Hand, error) {
 // rollEntrants charges every entrant for their dice, and only then rolls them, in order.
 func (r *request) rollEntrants(card *game.Card, entrants ...entrant) error {
 	for _, e := range entrants {
+		if e.hand.Determination {
+			if err := r.spendDetermination(e.Party); err != nil {
+				return err
+			}
+		}
 		bought := card.Roll.Rules().Bought(e.hand)
 		what := "Buying " + view.Count(bought, "die") + view.When(e.Party == card.Roll.Defender, " for the defender")
 		if err := r.charge(card, what, sta.DicePrice(bought), e.pay, e.Task.NPC); err != nil {
-			return r.offerThreat(err, e)
+			return err
 		}
 	}
 	for _, e := range entrants {
@@ -133,30 +144,10 @@ func (r *request) rollEntrants(card *game.Card, entrants ...entrant) error {
 	return nil
 }
 
-// offerThreat adds the way out to a refusal for want of Momentum.
-func (r *request) offerThreat(err error, e entrant) error {
-	if refused, ok := errors.AsType[*refusal](err); ok && !e.Task.NPC && e.pay == sta.PayMomentum {
-		refused.cause += " Add `pay:threat` to pay by adding Threat, or `pay:mixed` to use what Momentum there is first."
-		refused.example = r.retyped(optPay.Name, string(sta.PayThreat))
-	}
-	return err
-}
-
-// retyped returns the command as it was typed, with one option set.
-func (r *request) retyped(name, value string) string {
-	line := "/" + r.Command
-	for _, arg := range r.Args {
-		if arg.Name != name && arg.Name != optNote.Name {
-			line += fmt.Sprintf(" %s:%s", arg.Name, arg.Value)
-		}
-	}
-	return view.When(r.Command != "", line+" "+name+":"+value)
-}
-
 // newRoll starts a card for a roll under the table's present rules.
 func (r *request) newRoll(kind game.Kind) (*game.Card, *game.Roll) {
 	card := r.newCard()
-	card.Roll = &game.Roll{Kind: kind, Edition: r.Table.Rules().Number(), Compare: r.Table.Opposed}
+	card.Roll = r.Table.NewRoll(kind)
 	return card, card.Roll
 }
 

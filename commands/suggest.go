@@ -48,3 +48,11 @@ func narrow(choices []chat.Choice, typed string) []chat.Choice {
 	slices.SortStableFunc(choices, func(a, b chat.Choice) int { return int(closeness(b) - closeness(a)) })
 	return choices
 }
+
+func plainChoices(values []string) []chat.Choice {
+	choices := make([]chat.Choice, len(values))
+	for i, v := range values {
+		choices[i] = chat.Choice{Label: v, Value: v}
+	}
+	return choices
+}

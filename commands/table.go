@@ -10,8 +10,9 @@ import (
 )
 
 var (
-	optOpposed = choice("opposed", "Who wins when both sides pass: more successes (default), or more Momentum", sta.BySuccesses, sta.ByMomentum)
-	optChannel = reference("channel", "The channel whose table to share; leave it out to stop sharing", chat.Channel)
+	optOpposed  = choice("opposed", "Who wins when both sides pass: more successes (default), or more Momentum", sta.BySuccesses, sta.ByMomentum)
+	optPictures = choice("pictures", "Whether cards carry a picture of their dice", "on", "off")
+	optChannel  = reference("channel", "The channel whose table to share; leave it out to stop sharing", chat.Channel)
 )
 
 func tableCommand() *command {
@@ -19,7 +20,7 @@ func tableCommand() *command {
 		{name: "show", help: "Show the pools, the GM and the settings", examples: []string{"/table show"}, reads: true, run: showTable},
 		{
 			name: "set", help: "Change this table's settings", examples: []string{"/table set opposed:momentum"},
-			options: []declaration{optOpposed}, gmOnly: "change the table's settings", run: setTable,
+			options: []declaration{optOpposed, optPictures}, gmOnly: "change the table's settings", run: setTable,
 		},
 		{
 			name: "link", help: "Share another channel's table, or stop sharing", examples: []string{"/table link channel:#bridge", "/table link"},
@@ -48,7 +49,9 @@ func showTable(r *request) (chat.Reply, error) {
 }
 
 func (r *request) settings() string {
-	return "Opposed rolls: more **" + string(cmp.Or(r.Table.Opposed, sta.BySuccesses)) + "** wins"
+	return view.Join(" · ",
+		"Opposed rolls compare **"+string(cmp.Or(r.Table.Opposed, sta.BySuccesses))+"**",
+		"Pictures are **"+cmp.Or(view.When(r.pictures(), "on"), "off")+"**")
 }
 
 func setTable(r *request) (chat.Reply, error) {
@@ -56,6 +59,9 @@ func setTable(r *request) (chat.Reply, error) {
 		return chat.Reply{}, refuse("Name a setting to change.")
 	}
 	r.Table.Opposed = optOpposed.or(r, r.Table.Opposed)
+	if setting, given := optPictures.get(r); given {
+		r.Table.Pictures = new(setting == "on")
+	}
 	return r.announce("Settings changed", r.settings()), nil
 }
 

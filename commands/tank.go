@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
@@ -12,21 +11,7 @@ import (
 	"github.com/adjutant-bot/adjutant/rules/tank"
 )
 
-// An abilityOption is one of the numbers that add up to a tank's pool.
-type abilityOption struct {
-	option[int]
-	ability string
-}
-
 var (
-	abilityOptions = func() []abilityOption {
-		var options []abilityOption
-		for _, name := range tank.Abilities() {
-			options = append(options, abilityOption{integer(strings.ToLower(name), "Your "+name, 0, tank.MaxDice), name})
-		}
-		return append(options, abilityOption{integer("other", "Any other ability, or extra dice", 0, tank.MaxDice), "Other"})
-	}()
-
 	optTN       = parsed("tn", "The target number, and the successes needed: 8, 8/3 or TN8/3", 30, parseTN)
 	optTankDice = integer("dice", "Roll only this many of the pool's dice", 1, tank.MaxDice)
 	optBonus    = integer("bonus", "Added to each die; negative for a penalty", -20, 20)
@@ -47,12 +32,8 @@ func parseTN(s string) (tank.TN, error) {
 	return tn, nil
 }
 
-func abilities() []declaration {
-	list := make([]declaration, len(abilityOptions))
-	for i, o := range abilityOptions {
-		list[i] = o
-	}
-	return list
+func checkOptions() []declaration {
+	return slices.Concat([]declaration{optTN, optCheck}, abilities(), []declaration{optTankDice, optBonus, optVs, optPassive})
 }
 
 func tankCommand() *command {
@@ -62,10 +43,11 @@ func tankCommand() *command {
 		examples: []string{
 			"/tank mobility:3 tn:8",
 			"/tank perception:2 reflexes:3 tn:8/3 bonus:1",
+			"/tank check:salvage dexterity:3 mechanicon:2 tn:6",
 			"/tank strength:3 size:2 vs:4",
 			"/tank perception:6 tn:5 passive:true",
 		},
-		options: slices.Concat([]declaration{optTN}, abilities(), []declaration{optTankDice, optBonus, optVs, optPassive, optNote}),
+		options: append(checkOptions(), optSecret, optNote),
 		run:     rollTank,
 	}
 }
@@ -88,9 +70,12 @@ func rollTank(r *request) (chat.Reply, error) {
 
 // check reads what kind of check is asked for.
 func (r *request) check() (*game.Check, error) {
-	c := &game.Check{TN: optTN.optional(r), Passive: optPassive.of(r)}
+	named, err := r.namedCheck()
+	c := &game.Check{Named: named, TN: optTN.optional(r), Passive: optPassive.of(r)}
 	several := c.TN != nil && c.TN.Needed > 1
 	switch {
+	case err != nil:
+		return nil, err
 	case c.Passive && r.has(optVs, optTankDice):
 		return nil, refuse("A passive check rolls no dice, so `%s` does not go with it.", r.firstGiven(optVs, optTankDice))
 	case c.Passive && (c.TN == nil || several):
@@ -106,16 +91,11 @@ func (r *request) check() (*game.Check, error) {
 // attempt reads the sender's pool, and how many dice of it they roll.
 func (r *request) attempt(c *game.Check) (a game.Attempt, dice int, err error) {
 	a.Character = game.Character{Name: r.name(), Player: r.From.ID}
-	for _, o := range abilityOptions {
-		if value, given := o.get(r); given {
-			a.Pool = append(a.Pool, game.Score{Name: o.ability, Value: value})
-		}
-	}
+	a.Pool, err = r.pool(c.Abilities)
 	size := game.Sum(a.Pool)
 	dice = optTankDice.or(r, size)
 	switch {
-	case len(a.Pool) == 0:
-		err = refuse("Give at least one ability, such as `mobility:3`. Several add up.")
+	case err != nil:
 	case c.Passive:
 		dice = 0
 	case size == 0:

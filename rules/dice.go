@@ -1,4 +1,4 @@
-// Package rules holds what the games share: where dice come from.
+// Package rules holds what the games share: where dice come from, and exact odds.
 //
 // It and the packages below it are pure functions over values. They use the
 // standard library only, read no clock, and leave all wording to their callers.

@@ -54,6 +54,23 @@ func (b *Books) Save() error {
 	return nil
 }
 
+// Undo puts back whatever an event changed. It returns the first card among that, if any.
+func (b *Books) Undo(e *store.Event) (*Card, error) {
+	keys, err := b.tx.Undo(e)
+	if err == nil {
+		err = b.reset()
+	}
+	for _, key := range keys {
+		if key.IsCard() && err == nil {
+			card, err := b.Card(key.Name)
+			if card == nil || card.Offer == nil {
+				return card, err
+			}
+		}
+	}
+	return nil, err
+}
+
 // load returns a document, or nil if there is none.
 func load[T any](b *Books, key store.Key) (*T, error) {
 	for _, p := range b.open {

@@ -4,6 +4,7 @@ import "github.com/adjutant-bot/adjutant/rules/tank"
 
 // A Check is a Hummel Quest check or contest.
 type Check struct {
+	Named
 	// TN is nil while the MM has yet to judge the dice.
 	TN *tank.TN `json:"tn,omitempty"`
 	// Attempts starts with the roller's own.
@@ -13,11 +14,31 @@ type Check struct {
 	Passive bool       `json:"passive,omitempty"`
 }
 
+// Named is what a check was called for as: a common check, or just its abilities.
+type Named struct {
+	Name      string   `json:"name,omitempty"`
+	Abilities []string `json:"abilities,omitempty"`
+}
+
+// Used returns the abilities that another tank would use for the same Check.
+func (c *Check) Used() []string {
+	if len(c.Abilities) > 0 {
+		return c.Abilities
+	}
+	var used []string
+	for _, s := range c.Attempts[0].Pool {
+		used = append(used, s.Name)
+	}
+	return used
+}
+
 // An Attempt is one tank's try at a Check.
 type Attempt struct {
 	Character
 	Pool []Score   `json:"pool"`
 	Roll tank.Roll `json:"roll"`
+	// Earlier has the failed rolls that the MM allowed again.
+	Earlier []tank.Roll `json:"earlier,omitempty"`
 }
 
 // A Score is a named number.

@@ -25,6 +25,8 @@ type Roll struct {
 	Attacker Party       `json:"attacker"`
 	Defender *Party      `json:"defender,omitempty"`
 	TieTaken bool        `json:"tie_taken,omitempty"`
+	// Helpers are those of both sides, as they came.
+	Helpers []Helper `json:"helpers,omitempty"`
 }
 
 // A Party is one side of a Roll.
@@ -36,6 +38,30 @@ type Party struct {
 	// Strike is what this side deals if it wins. Each side keeps its own, so that
 	// a verdict that changes and changes back does not roll the damage twice.
 	Strike *sta.Strike `json:"strike,omitempty"`
+	// Spent lists each spend made, and Cleared counts the Complications bought off.
+	Spent   []sta.Spend `json:"spent,omitempty"`
+	Cleared int         `json:"cleared,omitempty"`
+	// Determined says that Determination has been spent on the Roll.
+	Determined bool `json:"determined,omitempty"`
+}
+
+// Weapon returns the Party's weapon, or the zero Weapon.
+func (p *Party) Weapon() sta.Weapon {
+	if p.Strike == nil {
+		return sta.Weapon{}
+	}
+	return p.Strike.Weapon
+}
+
+// Bought counts how often the Party has made a spend.
+func (p *Party) Bought(s sta.Spend) int {
+	n := 0
+	for _, spent := range p.Spent {
+		if spent == s {
+			n++
+		}
+	}
+	return n
 }
 
 // ScoreNames say which scores a Skill was made of, where that is known.
@@ -86,12 +112,15 @@ func (r *Roll) Winner() *Party {
 	}
 }
 
-// Outcome returns one Party's part of the Verdict.
+// Outcome returns one Party's part of the Verdict, less the Complications that it has cleared.
 func (r *Roll) Outcome(p *Party) sta.Outcome {
+	v := r.Verdict()
+	o := v.Attacker
 	if p == r.Defender {
-		return r.Verdict().Defender
+		o = v.Defender
 	}
-	return r.Verdict().Attacker
+	o.Complications = max(0, o.Complications-p.Cleared)
+	return o
 }
 
 // Hit returns the Strike that lands, or nil.

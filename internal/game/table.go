@@ -18,6 +18,10 @@ type Table struct {
 	// Seats are those who hold the GM's seat.
 	Seats   []Seat      `json:"seats,omitempty"`
 	Opposed sta.Compare `json:"opposed,omitempty"`
+	// Pictures is nil until the Table chooses.
+	Pictures *bool `json:"pictures,omitempty"`
+	// Scene counts the scenes that have ended.
+	Scene int `json:"scene,omitempty"`
 }
 
 // A Seat is a person or a role that acts as GM.
@@ -38,6 +42,11 @@ func (t *Table) IsGM(p chat.Person) bool {
 
 // Rules returns the edition that the Table plays.
 func (t *Table) Rules() *sta.Edition { return sta.First() }
+
+// NewRoll starts a Roll under the Table's present rules.
+func (t *Table) NewRoll(kind Kind) *Roll {
+	return &Roll{Kind: kind, Edition: t.Rules().Number(), Compare: t.Opposed}
+}
 
 // Peek returns the ID of the table that another channel plays at, and a copy of its state.
 func (b *Books) Peek(channel string) (string, *Table, error) {

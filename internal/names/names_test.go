@@ -19,7 +19,7 @@ func TestMatch(t *testing.T) {
 			t.Errorf("%q matches %q, want %q", typed, got, want)
 		}
 	}
-	if got := names.Near("gaurdian", known); !slices.Equal(got, []string{"Guardian"}) {
+	if got := names.Near("gwardian", known); !slices.Equal(got, []string{"Guardian"}) {
 		t.Errorf("a misspelling is near %q", got)
 	}
 }

@@ -28,10 +28,11 @@ type Kind string
 
 // The kinds of Event.
 const (
-	Change  Kind = "change"
-	Secret  Kind = "secret"  // a Change that only its actor sees
-	Final   Kind = "final"   // cannot be undone, and is passed over by Undo
-	Refusal Kind = "refusal" // kept only so that a redelivery cannot succeed unseen
+	Change   Kind = "change"
+	Secret   Kind = "secret"   // a Change that only its actor sees
+	Final    Kind = "final"    // cannot be undone, and is passed over by Undo
+	Unlisted Kind = "unlisted" // a Final one that nobody sees
+	Refusal  Kind = "refusal"  // kept only so that a redelivery cannot succeed unseen
 )
 
 // An overwritten document is how one stood before an Event.
@@ -61,7 +62,7 @@ func (tx *Tx) Append(e Event) error {
 			}
 		}
 	}
-	if len(previous) > 0 && e.Kind != Final {
+	if len(previous) > 0 && (e.Kind == Change || e.Kind == Secret) {
 		encoded, err := json.Marshal(previous)
 		if err != nil {
 			return err
@@ -98,10 +99,11 @@ func (tx *Tx) Event(id string) (*Event, error) {
 // Owns reports whether an Event happened at this table.
 func (tx *Tx) Owns(e *Event) bool { return e.table == tx.table.id }
 
-// Recent returns up to n of the newest Events that a person may see, oldest first.
-func (tx *Tx) Recent(person string, n int) ([]Event, error) {
+// Recent returns up to n of the newest Events that a person may see, oldest first,
+// after skipping some.
+func (tx *Tx) Recent(person string, n, skip int) ([]Event, error) {
 	events, err := collect(tx, eventFields, selectEvents+`WHERE table_id = $1
-		AND (kind IN ('change', 'final') OR kind = 'secret' AND actor = $2) ORDER BY seq DESC LIMIT $3`, tx.table.id, person, n)
+		AND (kind IN ('change', 'final') OR kind = 'secret' AND actor = $2) ORDER BY seq DESC LIMIT $3 OFFSET $4`, tx.table.id, person, n, skip)
 	slices.Reverse(events)
 	return events, err
 }

@@ -41,10 +41,10 @@ func (d db) update(channel string, fn func(*store.Tx) error) {
 	}
 }
 
-// put changes one document, in an event of its own.
-func (d db) put(channel, event string, key store.Key, body string) {
+// put changes one document at table "a", in an event of its own.
+func (d db) put(event string, key store.Key, body string) {
 	d.Helper()
-	d.update(channel, func(tx *store.Tx) error {
+	d.update("a", func(tx *store.Tx) error {
 		return errors.Join(tx.Put(key, body), tx.Append(store.Event{ID: event, Kind: store.Change, Actor: "pat"}))
 	})
 }
@@ -63,9 +63,9 @@ func (d db) want(channel string, key store.Key, want string) {
 
 func TestDocumentsOutliveTheProcess(t *testing.T) {
 	eachEngine(t, func(d db) {
-		d.put("a", "1", store.StateKey, `"state"`)
-		d.put("a", "2", sheet, `"Zoë'); DROP TABLE events; --"`)
-		d.put("a", "3", store.CardKey("1"), `"card"`)
+		d.put("1", store.StateKey, `"state"`)
+		d.put("2", sheet, `"Zoë'); DROP TABLE events; --"`)
+		d.put("3", store.CardKey("1"), `"card"`)
 		_ = d.Close()
 		d = open(d.T, d.url)
 		d.want("a", store.StateKey, `"state"`)
@@ -78,7 +78,7 @@ func TestDocumentsOutliveTheProcess(t *testing.T) {
 
 func TestAFailedUpdateWritesNothing(t *testing.T) {
 	eachEngine(t, func(d db) {
-		d.put("a", "1", sheet, "1")
+		d.put("1", sheet, "1")
 		err := d.Update(d.Context(), "a", func(tx *store.Tx) error {
 			return errors.Join(tx.Put(sheet, "2"), tx.Append(store.Event{ID: "1"}))
 		})

@@ -25,6 +25,9 @@ var StateKey = Key{Kind: kindState}
 // CardKey names the card that an event posted. It lasts as long as the event.
 func CardKey(event string) Key { return Key{Kind: kindCard, Name: event} }
 
+// IsCard reports whether the Key names a card.
+func (k Key) IsCard() bool { return k.Kind == kindCard }
+
 // A querier runs SQL within a transaction.
 type querier interface {
 	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
@@ -151,7 +154,7 @@ func (tx *Tx) document(key Key) (*document, error) {
 		return &tx.docs[i], nil
 	}
 	var found *sql.Row
-	if key.Kind == kindCard {
+	if key.IsCard() {
 		found = tx.db.QueryRowContext(tx.ctx, `SELECT card FROM events WHERE id = $1 AND table_id = $2`, key.Name, tx.table.id)
 	} else {
 		found = tx.db.QueryRowContext(tx.ctx, `SELECT body FROM records WHERE table_id = $1 AND kind = $2 AND name = $3`, tx.table.id, key.Kind, key.Name)
@@ -169,7 +172,7 @@ func (tx *Tx) write(doc document) error {
 	switch {
 	case doc.key == StateKey:
 		return nil
-	case doc.key.Kind == kindCard:
+	case doc.key.IsCard():
 		return tx.exec(`UPDATE events SET card = $1 WHERE id = $2 AND table_id = $3`, doc.body, doc.key.Name, tx.table.id)
 	case doc.body == "":
 		return tx.exec(`DELETE FROM records WHERE table_id = $1 AND kind = $2 AND name = $3`, tx.table.id, doc.key.Kind, doc.key.Name)

@@ -1,6 +1,8 @@
 package view
 
 import (
+	"fmt"
+
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/rules/sta"
@@ -18,20 +20,34 @@ func Card(c *game.Card, before, after sta.Pools) chat.Embed {
 		e.Footer = Pools(before, after)
 	case c.Check != nil:
 		e = check(c.Check)
+	case c.Plain != nil:
+		e = plainRoll(c.Plain)
+	case c.Call != nil:
+		e = call(c.Call)
+		e.Footer = When(before != after, Pools(before, after))
 	}
-	e.Description = Lines(quote(c.Note), e.Description)
+	e.Description = Lines(quote(c.Note), e.Description,
+		When(c.Awaits != "", "The verdict waits for the GM's reveal."),
+		When(c.Secret, "🔒 Secret"+When(c.Roll != nil, ": the pools move when you reveal it")))
+	for _, debt := range c.Debts {
+		e.Description += fmt.Sprintf("\n%s will cost %d.", debt.What, debt.Price)
+	}
 	e.Fields = append(e.Fields, chat.Section("Record", c.History[max(0, len(c.History)-maxHistory):]...)...)
 	return e
 }
 
 // Summary is a card in one line of Markdown, for the journal.
-func Summary(c *game.Card) string {
-	var s string
+func Summary(c *game.Card) string { return dotted(Outline(c), quote(chat.Shorten(c.Note, 40))) }
+
+// Outline is a Summary without the note.
+func Outline(c *game.Card) string {
 	switch {
 	case c.Roll != nil:
-		s = rollSummary(c.Roll)
+		return rollSummary(c.Roll)
 	case c.Check != nil:
-		s = checkSummary(c.Check)
+		return checkSummary(c.Check)
+	case c.Plain != nil:
+		return fmt.Sprintf("%s: **%d**", c.Plain.Roll, c.Plain.Roll.Total())
 	}
-	return dotted(s, quote(chat.Shorten(c.Note, 40)))
+	return Join(": ", "Called for a roll", callTerms(c.Call))
 }

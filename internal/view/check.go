@@ -12,8 +12,12 @@ import (
 
 func check(c *game.Check) chat.Embed {
 	own := c.Attempts[0]
-	e := chat.Embed{Author: dotted(own.Name, checkName(c)), Description: Lines(attempt(c, own)...)}
+	e := chat.Embed{Author: dotted(own.Name, checkName(c), c.Name), Description: Lines(attempt(c, own)...)}
 	e.Title, e.Tone = checkTitle(c)
+	for _, a := range c.Attempts[1:] {
+		verdict := When(c.Outcome(a).Passed, " · passes")
+		e.Fields = append(e.Fields, chat.Section("Joined"+verdict, append([]string{Bold(a.Name)}, attempt(c, a)...)...)...)
+	}
 	if c.Against != nil {
 		lines := append([]string{Count(len(c.Against.Faces), "die")}, d10s(*c.Against, c.TN)...)
 		e.Fields = chat.Section("Target", append(lines, "**"+Count(c.Against.Successes(*c.TN), "success")+"**")...)
@@ -74,6 +78,9 @@ func attempt(c *game.Check, a game.Attempt) []string {
 		When(len(a.Roll.Faces) < size, fmt.Sprintf("rolling %d of %d dice", len(a.Roll.Faces), size)),
 		When(bonus != 0, fmt.Sprintf("%+d to each die", bonus)),
 	)}
+	for _, earlier := range a.Earlier {
+		lines = append(lines, "Failed before: "+numbers(earlier.Faces))
+	}
 	lines = append(lines, d10s(a.Roll, c.TN)...)
 	o := c.Outcome(a)
 	if c.TN != nil {

@@ -11,13 +11,21 @@ import (
 // The types in this file are the JSON of "adjutant play --json", which scripts rely on.
 
 // Result returns a card's roll for scripts. The work is done only if it is marshalled.
-func Result(c *game.Card) json.Marshaler { return result{c} }
+func Result(c *game.Card) json.Marshaler {
+	if c.Call != nil {
+		return nil
+	}
+	return result{c}
+}
 
 type result struct{ card *game.Card }
 
 func (r result) MarshalJSON() ([]byte, error) {
-	if r.card.Check != nil {
+	switch {
+	case r.card.Check != nil:
 		return json.Marshal(checkResultOf(r.card.Check))
+	case r.card.Plain != nil:
+		return json.Marshal(plainResultOf(r.card.Plain))
 	}
 	roll := r.card.Roll
 	hit := hitResultOf(roll)
@@ -55,6 +63,8 @@ type taskResult struct {
 type dieResult struct {
 	sta.Die
 	Successes int `json:"successes"`
+	// Helper is whose die it is, if not the roller's.
+	Helper string `json:"helper,omitempty"`
 }
 
 func taskResultOf(r *game.Roll, p *game.Party) taskResult {
@@ -63,8 +73,12 @@ func taskResultOf(r *game.Roll, p *game.Party) taskResult {
 	if o.Judged {
 		t.Difficulty, t.Passed = &o.Difficulty, &o.Passed
 	}
-	for _, d := range p.Task.Dice {
-		t.Dice = append(t.Dice, dieResult{Die: d, Successes: p.Task.Successes(d.Face)})
+	for _, d := range r.DiceOf(p) {
+		die := dieResult{Die: *d.Die, Successes: d.Skill.Successes(d.Face)}
+		if d.Helper != nil {
+			die.Helper = d.Helper.Name
+		}
+		t.Dice = append(t.Dice, die)
 	}
 	return t
 }
@@ -118,6 +132,8 @@ type checkResult struct {
 	// A contest has a Winner, and the target's dice as Defender.
 	Winner   sta.Side    `json:"winner,omitempty"`
 	Defender []dieResult `json:"defender,omitempty"`
+	// Joined has each other tank's own result. Passed is true if any one passed.
+	Joined []checkResult `json:"joined,omitempty"`
 }
 
 func checkResultOf(c *game.Check) checkResult {
@@ -125,6 +141,9 @@ func checkResultOf(c *game.Check) checkResult {
 	r := checkResult{Dice: d10Results(c.Attempts[0].Roll, c.TN), Successes: own.Successes, Auto: own.Auto}
 	if passed, known := c.Verdict(); known {
 		r.Passed = &passed
+	}
+	for _, a := range c.Attempts[1:] {
+		r.Joined = append(r.Joined, checkResultOf(&game.Check{TN: c.TN, Attempts: []game.Attempt{a}}))
 	}
 	if c.Against != nil {
 		r.Winner, r.Defender = sta.Defender, d10Results(*c.Against, c.TN)
@@ -144,4 +163,25 @@ func d10Results(r tank.Roll, tn *tank.TN) []dieResult {
 		}
 	}
 	return results
+}
+
+type plainResult struct {
+	Dice  []plainDie `json:"dice"`
+	Total int        `json:"total"`
+}
+
+type plainDie struct {
+	Face  int  `json:"face"`
+	Sides int  `json:"sides"`
+	Kept  bool `json:"kept"`
+}
+
+func plainResultOf(p *game.Plain) plainResult {
+	r := plainResult{Total: p.Roll.Total()}
+	for _, t := range p.Roll {
+		for i, kept := range t.Kept() {
+			r.Dice = append(r.Dice, plainDie{t.Faces[i], t.Sides, kept})
+		}
+	}
+	return r
 }

@@ -33,10 +33,11 @@ func roll(r *game.Roll) chat.Embed {
 func rollTitle(r *game.Roll) (string, chat.Tone) {
 	v := r.Verdict()
 	attack := r.Kind == game.Melee || r.Kind == game.Ranged
-	verdict, tone := "", chat.Bad
+	var verdict string
+	tone := chat.Bad
 	switch {
 	case r.Kind == game.Damage:
-		verdict, tone = "", chat.Neutral
+		tone = chat.Neutral
 	case r.Defender == nil && !v.Attacker.Judged:
 		verdict, tone = "🎲 "+Count(v.Attacker.Successes, "success"), chat.Neutral
 	case r.Defender != nil && v.Winner == sta.Attacker:
@@ -61,10 +62,11 @@ func rollTitle(r *game.Roll) (string, chat.Tone) {
 	if v.Momentum > 0 {
 		parts = append(parts, fmt.Sprintf("%d %s", v.Momentum, Currency(r.Winner())))
 	}
-	if n := v.Attacker.Complications + v.Defender.Complications; n > 0 {
-		parts = append(parts, "⚠️ "+Count(n, "Complication"))
+	complications := 0
+	for _, p := range r.Parties() {
+		complications += r.Outcome(p).Complications
 	}
-	return dotted(parts...), tone
+	return dotted(append(parts, When(complications > 0, "⚠️ "+Count(complications, "Complication")))...), tone
 }
 
 // Currency names the pool that a Party earns and spends.
@@ -102,13 +104,17 @@ func side(role string, r *game.Roll, p *game.Party) []chat.Field {
 func task(r *game.Roll, p *game.Party) []string {
 	t, o := p.Task, r.Outcome(p)
 	lines := []string{dotted(
-		skill(p.Scores, t.Skill),
-		When(t.Range > 1, fmt.Sprintf("Complications on %d+", sta.D20+1-t.Range)),
+		Skill(p.Scores, t.Skill),
+		complicationRange(t.Range),
 		When(t.NPC && r.Defender == nil, "NPC"),
 	)}
-	for _, d := range t.Dice {
-		lines = append(lines, d20(t, t.Skill, d))
+	for _, d := range r.DiceOf(p) {
+		if d.Helper != nil {
+			lines = append(lines, Bold(d.Helper.Name)+" assists · "+Skill(d.Helper.Scores, d.Skill))
+		}
+		lines = append(lines, [...]string{"○", "●", "★"}[d.Skill.Successes(d.Face)]+" "+face(*d.Die)+" — "+Scored(d))
 	}
+	lines = append(lines, When(len(t.Helpers) > 0 && o.Unaided == 0, "Help counts only once the leader has a success."))
 	total := "**" + Count(o.Successes, "success") + "**"
 	if o.Judged {
 		total += " against Difficulty " + strconv.Itoa(o.Difficulty)
@@ -116,24 +122,24 @@ func task(r *game.Roll, p *game.Party) []string {
 	return append(lines, total, When(p.Account.Surplus > 0, fmt.Sprintf("%d %s did not fit in the pool: spend it on this roll, or lose it.", p.Account.Surplus, Currency(p))))
 }
 
-func skill(names game.ScoreNames, s sta.Skill) string {
+func complicationRange(n int) string {
+	return When(n > 1, "Complications on "+strconv.Itoa(sta.D20+1-n)+"+")
+}
+
+// Skill says what a d20 is rolled against.
+func Skill(names game.ScoreNames, s sta.Skill) string {
 	return dotted(fmt.Sprintf("Target %d (%s + %s)", s.Target(),
 		Join(" ", names.Attribute, strconv.Itoa(s.Attribute)), Join(" ", names.Discipline, strconv.Itoa(s.Discipline))), When(s.Focus, "Focus"))
 }
 
 // face shows a die's number, after the one that it replaced.
 func face(d sta.Die) string {
-	return When(d.Was != 0, "~~"+strconv.Itoa(d.Was)+"~~ → ") + "`" + strconv.Itoa(d.Face) + "`"
-}
-
-func d20(t sta.Task, s sta.Skill, d sta.Die) string {
-	mark := [...]string{"○", "●", "★"}[s.Successes(d.Face)]
-	return mark + " " + face(d) + " — " + Scored(t, s, d)
+	return When(d.Was != 0, "~~"+strconv.Itoa(d.Was)+"~~→") + "`" + strconv.Itoa(d.Face) + "`"
 }
 
 // Scored says what a d20 scored, and why.
-func Scored(t sta.Task, s sta.Skill, d sta.Die) string {
-	n := s.Successes(d.Face)
+func Scored(d game.D20) string {
+	n := d.Skill.Successes(d.Face)
 	text := Count(n, "success")
 	switch {
 	case n == 0:
@@ -143,19 +149,20 @@ func Scored(t sta.Task, s sta.Skill, d sta.Die) string {
 	case n == 2 && d.Face > 1:
 		text += " (Focus)"
 	}
-	return dotted(text, When(t.Complicates(d.Face), "⚠️ Complication"))
+	return dotted(text, When(d.Party.Task.Complicates(d.Face), "⚠️ Complication"))
 }
 
 func rollSummary(r *game.Roll) string {
 	var hands []string
 	for _, p := range r.Parties() {
-		dice := p.Task.Dice
-		if r.Kind == game.Damage {
-			dice = p.Strike.Dice
+		var faces []int
+		for _, d := range r.DiceOf(p) {
+			faces = append(faces, d.Face)
 		}
-		faces := make([]int, len(dice))
-		for i, d := range dice {
-			faces[i] = d.Face
+		if r.Kind == game.Damage {
+			for _, d := range p.Strike.Dice {
+				faces = append(faces, d.Face)
+			}
 		}
 		hands = append(hands, numbers(faces))
 	}

@@ -26,6 +26,9 @@ func ChallengeTotal(dice []Die) (total, effects int) {
 	return total, effects
 }
 
+// InjuryDamage is the net damage that causes an Injury by itself, where there are Challenge Dice.
+const InjuryDamage = 5
+
 // penetration is the Resistance that one Penetration spend ignores.
 const penetration = 2
 
@@ -60,10 +63,7 @@ type Harm struct {
 	Knockdown, Area bool
 }
 
-func harmByChallengeDice(s Strike) Harm {
-	var h Harm
-	h.Total, h.Effects = ChallengeTotal(s.Dice)
-	h.Cover, _ = ChallengeTotal(s.CoverDice)
+func harmByChallengeDice(s Strike, h Harm) Harm {
 	h.Gross = h.Total + s.Weapon.Vicious*h.Effects + s.Bonus
 	h.Ignored = min(s.Resistance+h.Cover, s.Weapon.Piercing*h.Effects+penetration*s.Penetration)
 	h.Resistance = s.Resistance + h.Cover - h.Ignored

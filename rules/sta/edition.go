@@ -16,7 +16,10 @@ type Edition struct {
 
 	resolve    func(Opposed) Verdict
 	damageDice func(Strike) (damage, cover int)
-	harm       func(Strike) Harm
+	// harm completes a Harm that holds only what the dice show.
+	harm func(Strike, Harm) Harm
+	// prices are those that the Edition adds to commonPrices.
+	prices func(Weapon) []Price
 	// misuse is the Difficulty added for using a weapon against its nature.
 	misuse int
 }
@@ -78,4 +81,9 @@ func (e *Edition) Land(src rules.Source, s *Strike) {
 }
 
 // Harm scores a Strike that has landed.
-func (e *Edition) Harm(s Strike) Harm { return e.harm(s) }
+func (e *Edition) Harm(s Strike) Harm {
+	var h Harm
+	h.Total, h.Effects = ChallengeTotal(s.Dice)
+	h.Cover, _ = ChallengeTotal(s.CoverDice)
+	return e.harm(s, h)
+}

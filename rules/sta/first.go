@@ -24,4 +24,7 @@ var first = &Edition{
 	damageDice: func(s Strike) (int, int) { return s.Weapon.Rating + s.Security, s.Cover },
 	harm:       harmByChallengeDice,
 	misuse:     1,
+	prices: func(Weapon) []Price {
+		return []Price{{Spend: BonusDamage, Cost: 1}, {Spend: Penetration, Cost: 1}, {Spend: RerollDamage, Cost: 1}}
+	},
 }

@@ -14,6 +14,9 @@ type Pools struct {
 	Threat   int `json:"threat"`
 }
 
+// EndScene takes away the Momentum that the end of a scene costs.
+func (p *Pools) EndScene() { p.Momentum = max(0, p.Momentum-1) }
+
 // Pay is how a player character meets a price.
 type Pay string
 

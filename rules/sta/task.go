@@ -25,6 +25,12 @@ type Die struct {
 	Fixed bool `json:"fixed,omitempty"`
 }
 
+// Rerollable reports whether the Die may be re-rolled, which is once only.
+func (d Die) Rerollable() bool { return d.Was == 0 && !d.Fixed }
+
+// Reroll rolls the Die again, and remembers its old face.
+func (d *Die) Reroll(src rules.Source, sides int) { d.Was, d.Face = d.Face, src.Roll(sides) }
+
 // RollDice rolls n dice.
 func RollDice(src rules.Source, n, sides int) []Die {
 	dice := make([]Die, n)

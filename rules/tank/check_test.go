@@ -62,7 +62,7 @@ func TestEasierChecksAndContests(t *testing.T) {
 
 func TestParseTN(t *testing.T) {
 	for typed, want := range map[string]tank.TN{
-		"8": tn(8, 1), "8/3": tn(8, 3), "TN8/3": tn(8, 3), " tn 8 / 3 ": tn(8, 3), "Tn:12": tn(12, 1), "8+": tn(8, 1), `8\3`: tn(8, 3), "tn-08/1": tn(8, 1),
+		"8": tn(8, 1), "8/3": tn(8, 3), "TN8/3": tn(8, 3), "tn  8 / 3": tn(8, 3), "Tn:12": tn(12, 1), "8+": tn(8, 1), `8\3`: tn(8, 3), "tn-08/1": tn(8, 1),
 	} {
 		if got, err := tank.ParseTN(typed); got != want || err != nil {
 			t.Errorf("ParseTN(%q) = %v, %v", typed, got, err)

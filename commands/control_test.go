@@ -1,0 +1,96 @@
+package commands_test
+
+import (
+	"bytes"
+	"image/png"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/adjutant-bot/adjutant/commands"
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/rules"
+)
+
+func (t table) control(reply chat.Reply, action string) string {
+	t.Helper()
+	for _, c := range reply.Controls {
+		if c.Action == action {
+			return c.ID
+		}
+	}
+	t.Fatalf("no %s among %+v", action, reply.Controls)
+	return ""
+}
+
+func TestADoubleClickHasOneEffect(t *testing.T) {
+	tb := newTable(t, &rules.Loaded{Faces: []int{1, 1}})
+	menu := tb.control(tb.must(player, "/task attr:9 disc:3 diff:0"), "spend")
+	replies := make([]chat.Reply, 2)
+	var wg sync.WaitGroup
+	for i := range replies {
+		wg.Go(func() { replies[i] = tb.send(clicked(player, menu, chat.Arg{Value: "information"})) })
+	}
+	wg.Wait()
+	tb.wantPools(3, 0)
+
+	if replies[0].Refused {
+		replies[0], replies[1] = replies[1], replies[0]
+	}
+	if !replies[0].Update || !replies[1].Refused {
+		t.Fatalf("got %+v", replies)
+	}
+	// The refusal leads to a fresh copy of the card, on which the spend can be repeated.
+	show := clicked(player, tb.control(replies[1], "show"))
+	show.OnPrivate = true
+	fresh := tb.send(show)
+	if fresh.Private || fresh.Update {
+		t.Errorf("the fresh copy is %+v", fresh)
+	}
+	tb.send(clicked(player, tb.control(fresh, "spend"), chat.Arg{Value: "information"}))
+	tb.wantPools(2, 0)
+}
+
+func TestAFormCostsNothingUntilItIsSent(t *testing.T) {
+	tb := newTable(t, &rules.Loaded{Faces: []int{3, 4, 2}})
+	tb.must(player, "/momentum add")
+	form := tb.send(clicked(player, tb.control(tb.must(player, "/damage dice:2"), "spend"), chat.Arg{Value: "reroll"})).Form
+	tb.wantPools(1, 0)
+	sent := clicked(player, form.ID, chat.Arg{Name: form.Inputs[0].Name, Value: form.Inputs[0].Choices[1].Value})
+	sent.Submitted = true
+	if reply := tb.send(sent); !strings.Contains(reply.Embed.Title, "2 damage") {
+		t.Errorf("got %+v", reply.Embed)
+	}
+	tb.wantPools(0, 0)
+}
+
+func TestStrayControlsAreRefused(t *testing.T) {
+	tb := newTable(t, seeded())
+	card := strings.Split(tb.control(tb.must(gm, "/tank size:1"), "join"), ":")[2]
+	elsewhere := clicked(gm, "1:join:"+card+":")
+	elsewhere.Channel = "other"
+	for want, req := range map[string]chat.Request{
+		"this version": clicked(gm, "2:join:"+card+":"), "no longer on record": clicked(gm, "1:join:0:"),
+		"does not apply": clicked(gm, "1:tie:"+card+":"), "changed tables": elsewhere,
+	} {
+		if reply := tb.send(req); !reply.Refused || !strings.Contains(reply.Embed.Description, want) {
+			t.Errorf("%s: got %q, want %q", req.Control, reply.Embed.Description, want)
+		}
+	}
+}
+
+func TestPicturesFollowTheTable(t *testing.T) {
+	tb := newTable(t, nil)
+	tb.engine = commands.New(tb.store, &rules.Loaded{Faces: []int{1, 20}, Then: seeded()}, true)
+	picture := tb.must(gm, "/task attr:9 disc:3").Picture
+	if _, err := png.Decode(bytes.NewReader(picture.Data)); err != nil || picture.Alt != "d20s: 1 double, 20 miss and Complication." {
+		t.Errorf("the picture is %q: %v", picture.Alt, err)
+	}
+	if tb.must(gm, "/tank size:6 tn:6 passive:true").Picture != nil {
+		t.Error("a check with no dice has a picture")
+	}
+	tb.must(gm, "/table set pictures:off")
+	if tb.must(gm, "/task attr:9 disc:3").Picture != nil {
+		t.Error("pictures are still on")
+	}
+}

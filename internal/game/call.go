@@ -1,0 +1,47 @@
+package game
+
+import "github.com/adjutant-bot/adjutant/rules/tank"
+
+// MaxAnswers is how many may answer one Call.
+const MaxAnswers = 20
+
+// A Call is the GM's request for a roll. It holds a Task or a Tank.
+// While it is Hidden, its Difficulty or TN is here alone: answers get theirs at the reveal.
+type Call struct {
+	Task   *TaskCall `json:"task,omitempty"`
+	Tank   *TankCall `json:"tank,omitempty"`
+	Hidden bool      `json:"hidden,omitempty"`
+	// Answers has each answer's card, and its summary as of the reveal.
+	Answers []Answer `json:"answers,omitempty"`
+}
+
+// A TaskCall asks for a task.
+type TaskCall struct {
+	Scores     ScoreNames `json:"scores,omitzero"`
+	Difficulty *int       `json:"difficulty,omitempty"`
+	Range      int        `json:"range,omitempty"`
+}
+
+// A TankCall asks for a tank check.
+type TankCall struct {
+	Named
+	TN    *tank.TN `json:"tn,omitempty"`
+	Bonus int      `json:"bonus,omitempty"`
+}
+
+// An Answer is one person's roll for a Call.
+type Answer struct {
+	Character
+	Card    string `json:"card"`
+	Summary string `json:"summary,omitempty"`
+}
+
+// Judge gives an answer's card the Call's Difficulty or TN.
+func (c *Call) Judge(answer *Card) {
+	answer.Awaits = ""
+	if c.Tank != nil {
+		answer.Check.TN = c.Tank.TN
+	} else {
+		answer.Roll.Attacker.Task.Difficulty = c.Task.Difficulty
+	}
+}

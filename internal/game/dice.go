@@ -1,0 +1,77 @@
+package game
+
+import (
+	"slices"
+
+	"github.com/adjutant-bot/adjutant/rules/sta"
+)
+
+// MaxHelpers keeps all of a Roll's d20s within one menu.
+const MaxHelpers = 10
+
+// A Helper says whose die is among a Task's Helpers.
+type Helper struct {
+	Character
+	Scores ScoreNames `json:"scores,omitzero"`
+	Ship   bool       `json:"ship,omitempty"`
+	// Defender says which side they help.
+	Defender bool `json:"defender,omitempty"`
+}
+
+// A D20 is one of a Roll's d20s, with all that is needed to score or re-roll it.
+type D20 struct {
+	*sta.Die
+	Skill sta.Skill
+	Party *Party
+	// Helper is nil for the Party's own dice.
+	Helper *Helper
+}
+
+// D20s returns every d20 in order of position: the attacker's, the defender's, and
+// then the helpers' as they came, so that a new helper moves no other die.
+func (r *Roll) D20s() []D20 {
+	var dice []D20
+	for _, p := range r.Parties() {
+		for i := range p.Task.Dice {
+			dice = append(dice, D20{Die: &p.Task.Dice[i], Skill: p.Task.Skill, Party: p})
+		}
+	}
+	seen := map[*Party]int{}
+	for i := range r.Helpers {
+		p := &r.Attacker
+		if r.Helpers[i].Defender {
+			p = r.Defender
+		}
+		help := &p.Task.Helpers[seen[p]]
+		seen[p]++
+		dice = append(dice, D20{Die: &help.Die, Skill: help.Skill, Party: p, Helper: &r.Helpers[i]})
+	}
+	return dice
+}
+
+// DiceOf returns the d20s that count for one Party.
+func (r *Roll) DiceOf(p *Party) []D20 {
+	var dice []D20
+	for _, d := range r.D20s() {
+		if d.Party == p {
+			dice = append(dice, d)
+		}
+	}
+	return dice
+}
+
+// Help adds a helper's die to a Party.
+func (r *Roll) Help(p *Party, who Helper, die sta.Helper) {
+	who.Defender = p == r.Defender
+	r.Helpers = append(r.Helpers, who)
+	p.Task.Helpers = append(p.Task.Helpers, die)
+}
+
+// Rerollable reports whether any die is left to re-roll for free: a d20, or in a
+// roll of damage alone, a Challenge Die.
+func (r *Roll) Rerollable() bool {
+	if r.Kind == Damage {
+		return slices.ContainsFunc(r.Attacker.Strike.Dice, sta.Die.Rerollable)
+	}
+	return slices.ContainsFunc(r.D20s(), func(d D20) bool { return d.Rerollable() })
+}

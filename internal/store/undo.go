@@ -1,0 +1,29 @@
+package store
+
+import "encoding/json"
+
+// LastChange returns the newest Event that a person can see and that still stands, or nil.
+func (tx *Tx) LastChange(person string) (*Event, error) {
+	return first(collect(tx, eventFields, selectEvents+`WHERE table_id = $1 AND undone = 0
+		AND (kind = 'change' OR kind = 'secret' AND actor = $2) ORDER BY seq DESC LIMIT 1`, tx.table.id, person))
+}
+
+// Undo stages every document as it stood before an Event from LastChange, and returns
+// their keys. Restoring is right where subtracting is not, as for a capped pool.
+func (tx *Tx) Undo(e *Event) ([]Key, error) {
+	var previous []overwritten
+	if e.previous != "" {
+		if err := json.Unmarshal([]byte(e.previous), &previous); err != nil {
+			return nil, err
+		}
+	}
+	keys := make([]Key, len(previous))
+	for i, doc := range previous {
+		keys[i] = doc.Key
+		if err := tx.Put(doc.Key, string(doc.Body)); err != nil {
+			return nil, err
+		}
+	}
+	tx.deferred = append(tx.deferred, func() error { return tx.exec(`UPDATE events SET undone = 1 WHERE id = $1`, e.ID) })
+	return keys, nil
+}

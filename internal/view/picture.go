@@ -1,0 +1,135 @@
+package view
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/picture"
+	"github.com/adjutant-bot/adjutant/rules/sta"
+	"github.com/adjutant-bot/adjutant/rules/tank"
+)
+
+// Picture draws a card's dice, or returns nil if it has none.
+func Picture(c *game.Card) (*chat.File, error) {
+	var groups [][]picture.Die
+	switch {
+	case c.Roll != nil:
+		groups = rollGroups(c.Roll)
+	case c.Check != nil:
+		groups = checkGroups(c.Check)
+	case c.Plain != nil:
+		groups = plainGroups(c.Plain)
+	}
+	alt := describe(groups)
+	if alt == "" {
+		return nil, nil
+	}
+	png, err := picture.Render(groups...)
+	if err != nil {
+		return nil, err
+	}
+	return &chat.File{Name: "dice.png", Alt: alt, Data: png}, nil
+}
+
+func rollGroups(r *game.Roll) [][]picture.Die {
+	var groups [][]picture.Die
+	for _, p := range r.Parties() {
+		var group []picture.Die
+		for _, d := range r.DiceOf(p) {
+			mark := [...]picture.Mark{picture.Miss, picture.Success, picture.Double}[d.Skill.Successes(d.Face)]
+			group = append(group, picture.Die{Shape: picture.D20, Face: d.Face, Was: d.Was, Mark: mark, Complication: p.Task.Complicates(d.Face)})
+		}
+		groups = append(groups, group)
+	}
+	if hit := r.Hit(); hit != nil {
+		groups = append(groups, challengeGroup(hit.Dice), challengeGroup(hit.CoverDice))
+	}
+	return groups
+}
+
+func challengeGroup(dice []sta.Die) []picture.Die {
+	group := make([]picture.Die, len(dice))
+	for i, d := range dice {
+		group[i] = picture.Die{Shape: picture.Challenge, Face: d.Face, Was: d.Was}
+	}
+	return group
+}
+
+func checkGroups(c *game.Check) [][]picture.Die {
+	var groups [][]picture.Die
+	add := func(r tank.Roll, auto tank.Auto) {
+		group := make([]picture.Die, len(r.Faces))
+		for i, face := range r.Faces {
+			group[i] = picture.Die{Shape: picture.D10, Face: face}
+			switch {
+			case auto == tank.AutoPass && face == tank.D10:
+				group[i].Mark = picture.Double
+			case auto == tank.AutoFail && face == 1:
+				group[i].Mark = picture.Fumble
+			case c.TN == nil:
+			case r.Scores(face, *c.TN):
+				group[i].Mark = picture.Success
+			default:
+				group[i].Mark = picture.Miss
+			}
+		}
+		groups = append(groups, group)
+	}
+	for _, a := range c.Attempts {
+		add(a.Roll, c.Outcome(a).Auto)
+	}
+	if c.Against != nil {
+		add(*c.Against, "")
+	}
+	return groups
+}
+
+func plainGroups(p *game.Plain) [][]picture.Die {
+	var groups [][]picture.Die
+	for _, t := range p.Roll {
+		group := make([]picture.Die, len(t.Faces))
+		for i, kept := range t.Kept() {
+			group[i] = picture.Die{Shape: picture.Plain, Face: t.Faces[i]}
+			switch t.Sides {
+			case sta.D20:
+				group[i].Shape = picture.D20
+			case tank.D10:
+				group[i].Shape = picture.D10
+			}
+			if !kept {
+				group[i].Mark = picture.Dropped
+			}
+		}
+		groups = append(groups, group)
+	}
+	return groups
+}
+
+var (
+	shapeNames = map[picture.Shape]string{picture.D20: "d20s", picture.D10: "d10s", picture.Challenge: "Challenge Dice", picture.Plain: "Dice"}
+	markNames  = map[picture.Mark]string{
+		picture.Miss: "miss", picture.Success: "success", picture.Double: "double", picture.Fumble: "automatic failure", picture.Dropped: "dropped",
+	}
+)
+
+// describe is a picture's alt text.
+func describe(groups [][]picture.Die) string {
+	var sentences []string
+	for _, group := range groups {
+		texts := make([]string, len(group))
+		for i, d := range group {
+			texts[i] = Join(" ", strconv.Itoa(d.Face), markNames[d.Mark], When(d.Complication, "and Complication"))
+			if d.Shape == picture.Challenge {
+				value, effect := sta.Challenge(d.Face)
+				texts[i] += fmt.Sprintf(" worth %d%s", value, When(effect, " and an Effect"))
+			}
+		}
+		if len(group) > 0 {
+			sentences = append(sentences, shapeNames[group[0].Shape]+": "+strings.Join(texts, ", ")+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,21 @@
+package view
+
+import "github.com/adjutant-bot/adjutant/rules/sta"
+
+// A SpendText is a Spend's name, and what it does.
+type SpendText struct{ Name, Effect string }
+
+var spendTexts = map[sta.Spend]SpendText{
+	sta.ObtainInformation: {"Obtain Information", "Ask the GM one question"},
+	sta.CreateAdvantage:   {"Create Advantage", "Add a helpful trait to the scene"},
+	sta.CreateProblem:     {"Create Problem", "+1 Difficulty to an opponent's task"},
+	sta.BonusDamage:       {"Bonus Damage", "+1 damage"},
+	sta.Penetration:       {"Penetration", "Ignore 2 Resistance"},
+	sta.RerollDamage:      {"Re-roll Damage", "Re-roll any of the Challenge Dice"},
+	sta.Disarm:            {"Disarm", "The target drops a weapon"},
+	sta.SwiftTask:         {"Swift Task", "Attempt a second task, at +1 Difficulty"},
+	sta.KeepInitiative:    {"Keep the Initiative", "An ally acts next"},
+}
+
+// Spend returns the words for a Spend.
+func Spend(s sta.Spend) SpendText { return spendTexts[s] }

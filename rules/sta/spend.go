@@ -1,0 +1,69 @@
+package sta
+
+import "slices"
+
+// ComplicationPrice is the Threat that a Complication is traded for.
+const ComplicationPrice = 2
+
+// A Spend is something that Momentum buys.
+type Spend string
+
+// The Spends.
+const (
+	ObtainInformation Spend = "information"
+	CreateAdvantage   Spend = "advantage"
+	CreateProblem     Spend = "problem"
+	BonusDamage       Spend = "damage"
+	Penetration       Spend = "penetration"
+	RerollDamage      Spend = "reroll"
+	Disarm            Spend = "disarm"
+	SwiftTask         Spend = "swift"
+	KeepInitiative    Spend = "initiative"
+)
+
+// A Price is the terms of a Spend.
+type Price struct {
+	Spend Spend
+	Cost  int
+	// Limit is how often one roll may buy it, or 0 for no limit.
+	Limit int
+	// OrThreat says that it may be paid for by adding Threat.
+	OrThreat bool
+}
+
+// commonPrices are the same in every edition.
+var commonPrices = []Price{
+	{Spend: ObtainInformation, Cost: 1},
+	{Spend: CreateAdvantage, Cost: 2, Limit: 1},
+	{Spend: CreateProblem, Cost: 2, OrThreat: true},
+	{Spend: Disarm, Cost: 2, Limit: 1},
+	{Spend: SwiftTask, Cost: 2, Limit: 1},
+	{Spend: KeepInitiative, Cost: 2, Limit: 1, OrThreat: true},
+}
+
+// Prices returns the Edition's Spends, as they are for the wielder of a weapon.
+func (e *Edition) Prices(w Weapon) []Price { return slices.Concat(e.prices(w), commonPrices) }
+
+// Price returns the terms of one Spend, or false if the Edition lacks it.
+func (e *Edition) Price(s Spend, w Weapon) (Price, bool) {
+	for _, p := range e.Prices(w) {
+		if p.Spend == s {
+			return p, true
+		}
+	}
+	return Price{}, false
+}
+
+// Spend meets a cost from the Surplus, and then from the pool. It returns a
+// *PoolError, which counts both, if they fall short.
+func (a *Account) Spend(p *Pools, cost int, npc bool) error {
+	fromSurplus := min(cost, a.Surplus)
+	if err := p.Charge(cost-fromSurplus, PayMomentum, npc); err != nil {
+		if npc {
+			return &PoolError{Pool: PayThreat, Price: cost, Have: p.Threat + a.Surplus}
+		}
+		return &PoolError{Pool: PayMomentum, Price: cost, Have: p.Momentum + a.Surplus}
+	}
+	a.Surplus -= fromSurplus
+	return nil
+}
