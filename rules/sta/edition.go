@@ -14,6 +14,7 @@ type Edition struct {
 	// determinationDice is how many dice Determination adds to a Hand.
 	determinationDice int
 
+	maxStress  func(fitness, security int) int
 	resolve    func(Opposed) Verdict
 	damageDice func(Strike) (damage, cover int)
 	// harm completes a Harm that holds only what the dice show.

@@ -20,6 +20,7 @@ var first = &Edition{
 	},
 	determinationDice: 1,
 
+	maxStress:  func(fitness, security int) int { return fitness + security },
 	resolve:    eachAgainstOwnDifficulty,
 	damageDice: func(s Strike) (int, int) { return s.Weapon.Rating + s.Security, s.Cover },
 	harm:       harmByChallengeDice,

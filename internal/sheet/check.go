@@ -1,0 +1,121 @@
+package sheet
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/names"
+	"github.com/adjutant-bot/adjutant/rules/sta"
+	"github.com/adjutant-bot/adjutant/rules/tank"
+)
+
+// The bounds of a Sheet. The numbers are well past anything in the rules, so that they
+// catch slips and leave room for a GM's monsters. The lengths keep a Sheet on one card.
+const (
+	MaxName       = 60
+	MaxEntry      = 100 // characters in a focus, value, talent or trait
+	MaxEntries    = 20  // in each of those lists, and weapons of one edition
+	MaxScores     = 24
+	MaxAttribute  = 20 // or System
+	MaxDiscipline = 8
+	MaxRating     = 20
+	MaxQuality    = 10
+	MaxArmour     = 50
+	MaxStress     = 99
+	MaxInjuries   = 9
+)
+
+// Check returns the first thing wrong with a Sheet, as plain text for a player, or nil.
+func (s *Sheet) Check() error {
+	problems := []error{
+		CheckName("The name", s.Name),
+		within("Armour", s.Armour, 0, MaxArmour),
+		within("Determination", s.Determination, 0, sta.MaxDetermination),
+		within("Stress taken", s.Condition.Stress, 0, MaxStress),
+		within("Injuries", s.Condition.Injuries, 0, MaxInjuries),
+		within("The number of scores", len(s.Scores), 1, MaxScores),
+		within("The number of weapons", len(s.Weapons), 0, 2*MaxEntries),
+		checkText("The species", s.Species, MaxEntry),
+		checkText("The rank", s.Rank, MaxEntry),
+	}
+	if !slices.Contains([]Kind{Crew, Ship, Tank}, s.Kind) || !slices.Contains([]sta.Tier{"", sta.Minor, sta.Notable, sta.Major}, s.Tier) {
+		return errors.New("its kind must be crew, ship or tank, and any tier minor, notable or major")
+	}
+	for _, track := range s.StressTrack {
+		problems = append(problems, within("Maximum Stress", track, 1, MaxStress))
+	}
+	for i, score := range s.Scores {
+		problems = append(problems, s.checkScore(score, s.Scores[:i]))
+	}
+	for _, w := range s.Weapons {
+		problems = append(problems, checkWeapon(w.Weapon))
+	}
+	for _, list := range s.Lists() {
+		problems = append(problems, within("The number of "+list.Name, len(*list.Entries), 0, MaxEntries))
+		for _, entry := range *list.Entries {
+			problems = append(problems, checkText("One of the "+list.Name, entry, MaxEntry))
+		}
+	}
+	return cmp.Or(problems...)
+}
+
+// A List is one of a Sheet's lists of names.
+type List struct {
+	Name    string
+	Entries *[]string
+}
+
+// Lists returns the Sheet's lists of names.
+func (s *Sheet) Lists() []List {
+	return []List{{"Focuses", &s.Focuses}, {"Values", &s.Values}, {"Talents", &s.Talents}, {"Traits", &s.Traits}}
+}
+
+// CheckName says what is wrong with the name of something that people will type.
+func CheckName(what, name string) error {
+	if Key(name) == "" || strings.Contains(name, names.Separator) {
+		return fmt.Errorf("%s needs a letter or a digit, and cannot have %q in it", what, names.Separator)
+	}
+	return checkText(what, name, MaxName)
+}
+
+func (s *Sheet) checkScore(score Score, earlier []Score) error {
+	attributes, disciplines := s.ScoreNames()
+	switch {
+	case slices.ContainsFunc(earlier, func(e Score) bool { return Key(e.Name) == Key(score.Name) }):
+		return fmt.Errorf("%s is given twice", score.Name)
+	case s.Kind == Tank:
+		return cmp.Or(CheckName("An ability's name", score.Name), within(score.Name, score.Value, 0, tank.MaxDice))
+	case slices.Contains(attributes, score.Name):
+		return within(score.Name, score.Value, 1, MaxAttribute)
+	case slices.Contains(disciplines, score.Name):
+		return within(score.Name, score.Value, 0, MaxDiscipline)
+	}
+	return fmt.Errorf("a %s sheet has no %s", s.Kind, chat.Shorten(score.Name, MaxName))
+}
+
+func checkWeapon(w sta.Weapon) error {
+	if w.Reach != "" && w.Reach != sta.Melee && w.Reach != sta.Ranged || w.Deadly && w.NonLethal {
+		return errors.New("a weapon is melee or ranged, and cannot be both Deadly and Non-lethal")
+	}
+	return cmp.Or(CheckName("A weapon's name", w.Name), within("The rating of "+w.Name, w.Rating, 0, MaxRating),
+		within("Vicious", w.Vicious, 0, MaxQuality), within("Piercing", w.Piercing, 0, MaxQuality), within("Hidden", w.Hidden, 0, MaxQuality))
+}
+
+func checkText(what, text string, limit int) error {
+	if utf8.RuneCountInString(text) > limit || text != chat.Clean(text) {
+		return fmt.Errorf("%s must be one line of at most %d characters", what, limit)
+	}
+	return nil
+}
+
+func within(what string, n, low, high int) error {
+	if n < low || n > high {
+		return fmt.Errorf("%s must be from %d to %d, not %d", what, low, high, n)
+	}
+	return nil
+}

@@ -1,0 +1,122 @@
+// Package sheet is a character, ship or tank: its scores, and the numbers that
+// follow from them. Its JSON form is both the stored and the exported format.
+package sheet
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/internal/names"
+	"github.com/adjutant-bot/adjutant/rules/sta"
+)
+
+// A Kind is what a Sheet describes.
+type Kind string
+
+// The Kinds.
+const (
+	Crew Kind = "crew"
+	Ship Kind = "ship"
+	Tank Kind = "tank"
+)
+
+// A Sheet is one character, ship or tank. A tank has only a Name and Scores.
+type Sheet struct {
+	Name string `json:"name"`
+	Kind Kind   `json:"kind"`
+	// Owner is a person's ID. A file that is exported leaves it out.
+	Owner string `json:"owner,omitempty"`
+	// Tier is set for an NPC.
+	Tier sta.Tier `json:"tier,omitempty"`
+
+	// Scores may lack some. Their names are spelt as in package sta or tank, but for a tank's own abilities.
+	Scores  []Score  `json:"scores"`
+	Species string   `json:"species,omitempty"`
+	Rank    string   `json:"rank,omitempty"`
+	Focuses []string `json:"focuses,omitempty"`
+	Values  []string `json:"values,omitempty"`
+	Talents []string `json:"talents,omitempty"`
+	Traits  []string `json:"traits,omitempty"`
+	Weapons []Weapon `json:"weapons,omitempty"`
+	Armour  int      `json:"armour,omitempty"`
+	// StressTrack overrides the maximum Stress, by edition number.
+	StressTrack map[int]int `json:"stress_track,omitempty"`
+
+	Determination int           `json:"determination"`
+	Condition     sta.Condition `json:"condition,omitzero"`
+}
+
+// A Score is a named number.
+type Score struct {
+	Name  string `json:"name"`
+	Value int    `json:"value"`
+}
+
+// Key returns what a name is stored under. Names with the same Key are the same Sheet.
+func Key(name string) string { return strings.Join(names.Words(name), " ") }
+
+// Key returns what the Sheet is stored under.
+func (s *Sheet) Key() string { return Key(s.Name) }
+
+// NPC reports whether the GM plays the Sheet against the players. A nil Sheet is not one.
+func (s *Sheet) NPC() bool { return s != nil && s.Tier != "" }
+
+// Score returns a score by its exact name. A nil Sheet has none.
+func (s *Sheet) Score(name string) (value int, ok bool) {
+	if s != nil {
+		for _, score := range s.Scores {
+			if score.Name == name {
+				return score.Value, true
+			}
+		}
+	}
+	return 0, false
+}
+
+// SetScore changes a score, or adds it.
+func (s *Sheet) SetScore(name string, value int) {
+	if i := slices.IndexFunc(s.Scores, func(score Score) bool { return score.Name == name }); i >= 0 {
+		s.Scores[i].Value = value
+		return
+	}
+	s.Scores = append(s.Scores, Score{name, value})
+}
+
+// ScoreNames returns the two groups of scores that a crew member or a ship rolls with.
+// A nil Sheet counts as crew.
+func (s *Sheet) ScoreNames() (attributes, disciplines []string) {
+	if s != nil && s.Kind == Ship {
+		return sta.Systems(), sta.Disciplines()
+	}
+	return sta.Attributes(), sta.Disciplines()
+}
+
+// DerivedStress returns the maximum Stress that the scores give, or 0 with no Fitness.
+func (s *Sheet) DerivedStress(e *sta.Edition) int {
+	fitness, ok := s.Score("Fitness")
+	if !ok {
+		return 0
+	}
+	security, _ := s.Score("Security")
+	return e.MaxStress(fitness, security)
+}
+
+// MaxStress returns the override if there is one, and otherwise DerivedStress.
+func (s *Sheet) MaxStress(e *sta.Edition) int {
+	if track, ok := s.StressTrack[e.Number()]; ok {
+		return track
+	}
+	return s.DerivedStress(e)
+}
+
+// SetMaxStress overrides the maximum Stress. 0, or the derived number, removes the override.
+func (s *Sheet) SetMaxStress(e *sta.Edition, track int) {
+	if track == 0 || track == s.DerivedStress(e) {
+		delete(s.StressTrack, e.Number())
+		return
+	}
+	if s.StressTrack == nil {
+		s.StressTrack = map[int]int{}
+	}
+	s.StressTrack[e.Number()] = track
+}
