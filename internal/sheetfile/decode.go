@@ -1,0 +1,126 @@
+package sheetfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"net/http"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// maxDepth is several times the nesting of any real export.
+const maxDepth = 64
+
+const errEncoding = refusal("That file is not saved as UTF-8, so its letters cannot be read. Save it again as UTF-8.")
+
+// Decode returns a JSON file as valid UTF-8 JSON, with no byte-order mark or surrounding space.
+// It takes UTF-8, and UTF-16 with a byte-order mark. The text of its error is plain
+// sentences that say what the file is instead, whatever it was wanted for.
+func Decode(data []byte) ([]byte, error) {
+	if len(data) > MaxSize {
+		return nil, refuse("That file is larger than the limit of %d MB.", MaxSize>>20)
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	if err != nil {
+		return nil, errEncoding
+	}
+	trimmed := bytes.TrimSpace(text)
+	if len(trimmed) == 0 {
+		return nil, refuse("That file is empty.")
+	}
+	if what := otherFormat(trimmed); what != "" {
+		return nil, refuse("That file is %s, not JSON.", what)
+	}
+	if measure(trimmed).depth > maxDepth {
+		return nil, refuse("That file is nested more than %d levels deep.", maxDepth)
+	}
+	var syntax *json.SyntaxError
+	if errors.As(json.Unmarshal(trimmed, new(present)), &syntax) {
+		leading := text[:bytes.Index(text, trimmed)]
+		return nil, explain(trimmed, int(syntax.Offset), bytes.Count(leading, []byte("\n")))
+	}
+	if !utf8.Valid(trimmed) {
+		return nil, errEncoding
+	}
+	return trimmed, nil
+}
+
+// otherFormat names the format of a file that is plainly not JSON, or returns "".
+func otherFormat(text []byte) string {
+	if bytes.HasPrefix(text, []byte(`{\rtf`)) {
+		return "rich text (RTF)"
+	}
+	media, _, _ := strings.Cut(http.DetectContentType(text), ";")
+	switch {
+	case text[0] == '{' || text[0] == '[' || json.Valid(text):
+		return ""
+	case media == "application/pdf":
+		return "a PDF"
+	case media == "application/zip":
+		return "a ZIP archive or an Office document"
+	case media == "application/x-gzip", media == "application/x-rar-compressed":
+		return "a compressed archive"
+	case media == "text/html":
+		return "a web page (HTML)"
+	case media == "text/xml":
+		return "XML"
+	case media == "text/plain":
+		return "plain text"
+	case strings.HasPrefix(media, "image/"):
+		return "an image"
+	}
+	return "binary data"
+}
+
+// explain describes a syntax error in the byte before offset. The file has some blank lines before text.
+func explain(text []byte, offset, blankLines int) error {
+	at := max(offset-1, 0)
+	line := blankLines + bytes.Count(text[:at], []byte("\n")) + 1
+	switch r, _ := utf8.DecodeRune(text[at:]); {
+	case r == 0 && at < 4: // UTF-16 with no byte-order mark, or UTF-32
+		return errEncoding
+	case offset >= len(text) && measure(text).unclosed:
+		return refuse("That file is cut off: it stops at line %d, before its JSON ends.", line)
+	case r == '“' || r == '”':
+		return refuse("That file is not valid JSON: line %d has a curly quotation mark where a straight one belongs.", line)
+	}
+	return refuse("That file is not valid JSON: there is a mistake on line %d.", line)
+}
+
+// A shape is the extent of some JSON.
+type shape struct {
+	depth    int  // of the deepest list or object, counted no further than maxDepth+1
+	longest  int  // entries in the longest list or object
+	unclosed bool // the text ends inside a list or object
+}
+
+// measure finds a shape without building any values. The text need not be valid.
+func measure(text []byte) shape {
+	var s shape
+	var open []int // entries so far in each enclosing list or object
+	quoted := false
+	for i := 0; i < len(text) && s.depth <= maxDepth; i++ {
+		switch c := text[i]; {
+		case quoted && c == '\\':
+			i++
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case c == '{' || c == '[':
+			open = append(open, 1)
+			s.depth = max(s.depth, len(open))
+		case len(open) == 0:
+		case c == '}' || c == ']':
+			open = open[:len(open)-1]
+		case c == ',':
+			open[len(open)-1]++
+			s.longest = max(s.longest, open[len(open)-1])
+		}
+	}
+	s.unclosed = len(open) > 0
+	return s
+}

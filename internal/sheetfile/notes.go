@@ -1,0 +1,78 @@
+package sheetfile
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// maxDoubts keeps a reply readable whatever is wrong with the file.
+const maxDoubts = 8
+
+// A noun is a sort of thing that is skipped. There are few, which bounds the list.
+type noun struct{ one, many string }
+
+var (
+	equipment  = noun{"piece of equipment", "pieces of equipment"}
+	shipWeapon = noun{"ship weapon", "ship weapons"}
+	injury     = noun{"injury", "injuries"}
+	otherItem  = noun{"other item", "other items"}
+)
+
+// pastLimit is the noun for what does not fit in a list, such as "Focuses".
+func pastLimit(list string, limit int) noun {
+	phrase := fmt.Sprintf("of the %s, past the first %d", strings.ToLower(list), limit)
+	return noun{phrase, phrase}
+}
+
+// notes gathers what a player is told about an import, in the order that it was met.
+type notes struct {
+	tallies []tally
+	unused  []string
+	doubts  []string
+}
+
+type tally struct {
+	noun
+	count int
+}
+
+// skip counts things that were left out.
+func (n *notes) skip(count int, what noun) {
+	if i := slices.IndexFunc(n.tallies, func(t tally) bool { return t.noun == what }); i >= 0 {
+		n.tallies[i].count += count
+		return
+	}
+	n.tallies = append(n.tallies, tally{what, count})
+}
+
+// ignore names something that was left out, once.
+func (n *notes) ignore(phrase string) {
+	if !slices.Contains(n.unused, phrase) {
+		n.unused = append(n.unused, phrase)
+	}
+}
+
+// doubt records a sentence, once.
+func (n *notes) doubt(format string, args ...any) {
+	sentence := fmt.Sprintf(format, args...)
+	switch {
+	case slices.Contains(n.doubts, sentence):
+	case len(n.doubts) < maxDoubts:
+		n.doubts = append(n.doubts, sentence)
+	case len(n.doubts) == maxDoubts:
+		n.doubts = append(n.doubts, "There is more to doubt, so check the whole sheet.")
+	}
+}
+
+func (n *notes) skipped() []string {
+	var phrases []string
+	for _, t := range n.tallies {
+		what := t.many
+		if t.count == 1 {
+			what = t.one
+		}
+		phrases = append(phrases, fmt.Sprintf("%d %s", t.count, what))
+	}
+	return append(phrases, n.unused...)
+}

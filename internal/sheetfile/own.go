@@ -1,0 +1,83 @@
+package sheetfile
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/internal/sheet"
+)
+
+// version rises only when an older Adjutant would misread a newer file.
+const version = 1
+
+type ownFile struct {
+	Adjutant json.Number  `json:"adjutant"`
+	Sheet    *sheet.Sheet `json:"sheet"`
+}
+
+// Write returns a Sheet as Adjutant's own file, which Read gives back whole but for its Owner.
+func Write(s *sheet.Sheet) ([]byte, error) {
+	unowned := *s
+	unowned.Owner = ""
+	var file bytes.Buffer
+	encoder := json.NewEncoder(&file)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	if err := encoder.Encode(ownFile{json.Number(fmt.Sprint(version)), &unowned}); err != nil {
+		return nil, fmt.Errorf("encoding sheet: %w", err)
+	}
+	return file.Bytes(), nil
+}
+
+func readOwn(text []byte) (Import, error) {
+	if err := checkVersion(text); err != nil {
+		return Import{}, err
+	}
+	var file ownFile
+	var mismatch *json.UnmarshalTypeError
+	switch err := json.Unmarshal(text, &file); {
+	case errors.As(err, &mismatch):
+		line := bytes.Count(text[:min(int(mismatch.Offset), len(text))], []byte("\n")) + 1
+		return Import{}, refuse("That Adjutant file has the wrong sort of value for %q on line %d. "+
+			"Numbers are whole, and have no quotation marks. Correct it, or use /character export again.", quote(mismatch.Field), line)
+	case err != nil || file.Sheet == nil:
+		return Import{}, refuse("That Adjutant file has no sheet that can be read. Use /character export to save one.")
+	}
+	d := &draft{source: fromAdjutant, sheet: *file.Sheet}
+	d.sheet.Owner = ""
+	if field := unknownField(text); field != "" {
+		d.ignore("the unknown field " + quote(field))
+	}
+	for _, w := range d.sheet.Weapons {
+		if w.Edition != 1 && w.Edition != 2 {
+			d.doubt("The weapon %q is not marked as edition 1 or 2.", quote(w.Name))
+		}
+	}
+	return d.finish()
+}
+
+// checkVersion comes before the rest is read, since a later version may be laid out otherwise.
+func checkVersion(text []byte) error {
+	var head struct{ Adjutant scalar }
+	err := json.Unmarshal(text, &head)
+	switch n, _ := head.Adjutant.number(); {
+	case err != nil || n < 1:
+		return refuse("That file does not say which version of Adjutant's format it is in. Use /character export to save it again.")
+	case n > version:
+		return refuse("That file is in version %d of Adjutant's format, and this bot reads version %d. Ask whoever runs the bot to update it.", n, version)
+	}
+	return nil
+}
+
+// unknownField returns the first key that a Sheet has no place for, such as a misspelt one, or "".
+func unknownField(text []byte) string {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	decoder.DisallowUnknownFields()
+	if err := decoder.Decode(new(ownFile)); err != nil {
+		return strings.TrimPrefix(err.Error(), "json: unknown field ")
+	}
+	return ""
+}
