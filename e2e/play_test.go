@@ -41,10 +41,7 @@ func TestEveryExample(t *testing.T) {
 			t.Errorf("%s\n%s", line, text)
 		}
 	}
-	bot.stop()
-	if strings.Contains(bot.output.String(), `"level":"error"`) {
-		t.Error("an error was logged")
-	}
+	bot.wantNoErrors()
 }
 
 func TestAutocompleteOffersWhatWorks(t *testing.T) {

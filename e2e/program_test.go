@@ -131,6 +131,15 @@ func (p *program) stop() {
 	}
 }
 
+// wantNoErrors stops the bot, which would have logged any reply that it could not make or deliver.
+func (p *program) wantNoErrors() {
+	p.t.Helper()
+	p.stop()
+	if strings.Contains(p.output.String(), `"level":"error"`) {
+		p.t.Error("an error was logged")
+	}
+}
+
 // fails expects the program to end by itself, with an error that says text.
 func (p *program) fails(text string) {
 	p.t.Helper()
