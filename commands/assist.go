@@ -5,6 +5,7 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
@@ -15,8 +16,7 @@ func assistAction() *command {
 	s := taskSide
 	return &command{
 		name: "assist", help: "Add a d20 against your own target and Focus",
-		options: []declaration{s.attribute, s.discipline, s.focus, optSide},
-		run:     onCard(func(r *request, card *game.Card) (chat.Reply, error) { return r.assist(card, false) }),
+		options: []declaration{s.attribute, s.discipline, s.focus, optSide, optAs}, run: assistAs(sheet.Crew, sheet.Ship),
 	}
 }
 
@@ -24,64 +24,78 @@ func shipAction() *command {
 	s := taskSide
 	return &command{
 		name: "ship", help: "Add the ship's d20, against System + Department, with a Focus",
-		options: []declaration{s.attribute, s.discipline, optSide},
-		run:     onCard(func(r *request, card *game.Card) (chat.Reply, error) { return r.assist(card, true) }),
+		options: []declaration{s.attribute, s.discipline, optSide, optAs}, run: assistAs(sheet.Ship),
 	}
 }
 
-func (r *request) assist(card *game.Card, ship bool) (chat.Reply, error) {
+func assistAs(kinds ...sheet.Kind) handler {
+	return onCard(func(r *request, card *game.Card) (chat.Reply, error) {
+		who, err := r.actor(kinds...)
+		if err != nil {
+			return chat.Reply{}, err
+		}
+		helper := game.Helper{Character: r.character(who), Ship: kinds[0] == sheet.Ship || who != nil && who.Kind == sheet.Ship}
+		if helper.Ship {
+			helper.Player = r.From.ID // the ship is everyone's, so its die belongs to whoever rolls it
+			if who == nil {
+				helper.Name, who = "The ship", &sheet.Sheet{Name: "The ship", Kind: sheet.Ship}
+			}
+		}
+		return r.assist(card, helper, who)
+	})
+}
+
+func (r *request) assist(card *game.Card, helper game.Helper, who *sheet.Sheet) (chat.Reply, error) {
 	roll := card.Roll
-	helper := game.Helper{Character: game.Character{Name: r.name(), Player: r.From.ID}, Ship: ship}
-	if ship {
-		helper.Name = "The ship"
+	party := r.helped(roll)
+	err := r.mayHelp(roll, party, helper)
+	// The GM may yet name another character in the form.
+	if another := r.isGM() && !helper.Ship; !r.Submitted && (err == nil || another) {
+		return r.askAssist(roll, party, helper, who, another)
 	}
-	party, err := r.helped(roll, helper)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if !r.Submitted {
-		return r.askAssist(roll, party, ship)
-	}
 	var skill sta.Skill
-	if helper.Scores, skill, err = r.skill(taskSide); err != nil {
+	if helper.Scores, skill, err = r.skill(taskSide, who); err != nil {
 		return chat.Reply{}, err
 	}
-	skill.Focus = skill.Focus || ship
 	roll.Help(party, helper, sta.Helper{Skill: skill, Die: sta.Die{Face: r.dice.Roll(sta.D20)}})
-	return r.revise(card, view.When(ship, "The ship assisted")+view.When(!ship, "Assisted"))
+	return r.revise(card, "Assisted"+view.When(who != nil, " as "+chat.Escape(helper.Name)))
 }
 
-// helped returns the side that a helper joins, if they may. That is the player
-// characters' side unless they choose.
-func (r *request) helped(roll *game.Roll, helper game.Helper) (*game.Party, error) {
-	party := &roll.Attacker
-	if side, chosen := optSide.get(r); roll.Defender != nil && (side == sta.Defender || !chosen && party.Task.NPC && !roll.Defender.Task.NPC) {
-		party = roll.Defender
+// helped returns the side that a helper joins: the player characters', unless they choose.
+func (r *request) helped(roll *game.Roll) *game.Party {
+	side, chosen := optSide.get(r)
+	if roll.Defender != nil && (side == sta.Defender || !chosen && roll.Attacker.Task.NPC && !roll.Defender.Task.NPC) {
+		return roll.Defender
 	}
+	return &roll.Attacker
+}
+
+func (r *request) mayHelp(roll *game.Roll, party *game.Party, helper game.Helper) error {
 	again := slices.ContainsFunc(roll.Helpers, func(h game.Helper) bool {
 		if helper.Ship {
 			return h.Ship && h.Defender == (party == roll.Defender)
 		}
-		return !h.Ship && h.Player == helper.Player
+		return !h.Ship && r.repeats(h.Character, helper.Character)
 	})
+	inRoll := slices.ContainsFunc(roll.Parties(), func(p *game.Party) bool { return p.Sheet != "" && p.Sheet == helper.Sheet })
 	switch {
-	case again && helper.Ship:
-		return nil, refuse("The ship has already assisted this roll.")
 	case again:
-		return nil, refuse("You have already assisted this roll.")
-	case !helper.Ship && party.Player == helper.Player:
-		return nil, refuse("You cannot assist your own roll. Another player can, and so can the ship.")
+		return refuse("%s has already assisted this roll.", view.Bold(helper.Name))
+	case inRoll, !helper.Ship && r.repeats(party.Character, helper.Character):
+		return refuse("You cannot assist your own roll. Another player can, and so can the ship.")
 	case len(roll.Helpers) >= game.MaxHelpers:
-		return nil, refuse("This roll already has %d helpers, which is the most.", game.MaxHelpers)
+		return refuse("This roll already has %d helpers, which is the most.", game.MaxHelpers)
 	}
-	return party, nil
+	return nil
 }
 
-func (r *request) askAssist(roll *game.Roll, party *game.Party, ship bool) (chat.Reply, error) {
-	s, title := taskSide, "Assist"
-	inputs := []chat.Input{line(s.attribute, "Your Attribute", true), line(s.discipline, "Your Discipline", true), noOrYes(s.focus, "Focus", "No Focus applies", "A Focus applies")}
-	if ship {
-		title, inputs = "The ship assists", []chat.Input{line(s.attribute, "System", true), line(s.discipline, "Department", true)}
+func (r *request) askAssist(roll *game.Roll, party *game.Party, helper game.Helper, who *sheet.Sheet, another bool) (chat.Reply, error) {
+	inputs := skillInputs(taskSide, who)
+	if helper.Ship {
+		inputs[0].Label, inputs[1].Label = "System", "Department"
 	}
 	if roll.Defender != nil {
 		sides := []chat.Choice{{Label: "The attacker", Value: string(sta.Attacker)}, {Label: "The defender", Value: string(sta.Defender)}}
@@ -90,5 +104,8 @@ func (r *request) askAssist(roll *game.Roll, party *game.Party, ship bool) (chat
 		}
 		inputs = append(inputs, menu(optSide, "Help", sides...))
 	}
-	return r.ask(title, inputs...)
+	if another {
+		inputs = append(inputs, line(optAs, "As another character, by name", false))
+	}
+	return r.ask(helper.Name+" assists", inputs...)
 }

@@ -15,9 +15,9 @@ var (
 	meleeOpponent = newSide("vs-", "Daring", "Security")
 	rangedSide    = newSide("", "Control", "Security")
 
-	optMeleeWeapon    = newWeaponOption("weapon", "Your weapon: a name, or a number for its rating (default: unarmed)", sta.Melee)
-	optOpponentWeapon = newWeaponOption("vs-weapon", "The other side's weapon, for their strike back (default: unarmed)", sta.Melee)
-	optRangedWeapon   = newWeaponOption("weapon", "A name, or a number for its rating; leave it out to roll only to hit", sta.Ranged)
+	optMeleeWeapon    = newWeaponOption("weapon", "Your weapon: a name, or a number for its rating (default: unarmed)", sta.Melee, (*request).likelyActor)
+	optOpponentWeapon = newWeaponOption("vs-weapon", "The other side's weapon, for their strike back (default: unarmed)", sta.Melee, (*request).likelyTarget)
+	optRangedWeapon   = newWeaponOption("weapon", "A name, or a number for its rating; leave it out to roll only to hit", sta.Ranged, (*request).likelyActor)
 
 	optLethal = boolean("lethal", "Attack to kill, which adds 1 Threat")
 	optCharge = choice("charge", "The quality that a prepared shot adds to a weapon with Charge",
@@ -36,7 +36,7 @@ func meleeCommand() *command {
 		options: []declaration{
 			a.attribute, a.discipline, d.attribute, d.discipline,
 			optMeleeWeapon, a.focus, a.difficulty, a.dice, optOpponentWeapon, d.focus, d.difficulty, d.dice,
-			optPay, optDetermination, optLethal, optResistance, optNPCSides, optNote,
+			optPay, optDetermination, optLethal, optResistance, optNPCSides, optAs, optNote,
 		},
 		run: rollMelee,
 	}
@@ -53,7 +53,7 @@ func rangedCommand() *command {
 		},
 		options: []declaration{
 			s.attribute, s.discipline, optRangedWeapon, s.focus, s.difficulty.described("Difficulty (default 2)"), s.dice,
-			optPay, optDetermination, optCharge, optLethal, optResistance, optCover, optComplication, optNPC, optNote,
+			optPay, optDetermination, optCharge, optLethal, optResistance, optCover, optComplication, optNPC, optAs, optNote,
 		},
 		run: rollRanged,
 	}
@@ -66,11 +66,14 @@ func rollMelee(r *request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	for i, o := range []weaponOption{optMeleeWeapon, optOpponentWeapon} {
-		weapon, err := r.weapon(o, roll.Rules())
+		weapon, err := r.weapon(o, entrants[i].sheet)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		entrants[i].Strike = &sta.Strike{Weapon: *cmp.Or(weapon, new(roll.Rules().Unarmed())), Security: entrants[i].Task.Discipline}
+		entrants[i].Strike = &sta.Strike{Weapon: *cmp.Or(weapon, new(entrants[i].sheet.Unarmed(roll.Rules()))), Security: entrants[i].Task.Discipline}
+	}
+	if attacker := entrants[0].sheet; attacker != nil {
+		entrants[1].Strike.Resistance = attacker.Armour
 	}
 	return r.attack(card, entrants...)
 }
@@ -81,7 +84,7 @@ func rollRanged(r *request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	weapon, err := r.weapon(optRangedWeapon, roll.Rules())
+	weapon, err := r.weapon(optRangedWeapon, shooter.sheet)
 	if err != nil {
 		return chat.Reply{}, err
 	}

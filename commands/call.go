@@ -1,28 +1,28 @@
 package commands
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
-	"github.com/adjutant-bot/adjutant/rules/sta"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 )
 
 var (
-	optCalledAttribute  = scoreName("attr", "The Attribute to roll", "Attribute", sta.Attributes(), 1, maxAttribute)
-	optCalledDiscipline = scoreName("disc", "The Discipline to roll", "Discipline", sta.Disciplines(), 0, maxDiscipline)
+	optCalledAttribute  = scoreName("attr", attributes)
+	optCalledDiscipline = scoreName("disc", disciplines)
 	optHidden           = boolean("hidden", "Keep the Difficulty or TN back until you reveal it")
 )
 
 // scoreName is the name of a score, or a number for everyone to use.
-func scoreName(name, help, what string, known []string, low, high int) option[string] {
-	return parsed(name, help, 50, func(typed string) (string, error) {
+func scoreName(name string, g scoreGroup) option[string] {
+	known := g.names(nil)
+	return parsed(name, "The "+g.what+" to roll", 50, func(typed string) (string, error) {
 		if isNumber(typed) {
-			_, err := wholeNumber(name, typed, low, high)
+			_, err := wholeNumber(name, typed, g.low, g.high)
 			return typed, err
 		}
-		return pick(what, typed, known)
+		return pick(g.what, typed, known)
 	}).suggesting(func(*request) ([]chat.Choice, error) { return plainChoices(known), nil })
 }
 
@@ -51,7 +51,11 @@ func callTask(r *request) (chat.Reply, error) {
 }
 
 func callTank(r *request) (chat.Reply, error) {
-	named, err := r.namedCheck()
+	sheets, err := r.Sheets()
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	named, err := r.namedCheck(sheets...)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -72,46 +76,45 @@ func answerAction() *command {
 	s := taskSide
 	return &command{
 		name: "answer", help: "Make the roll that the GM called for", run: onCard(answerCall),
-		options: slices.Concat([]declaration{s.attribute, s.discipline, s.focus, s.dice, optFree, optPay, optDetermination}, abilities()),
+		options: slices.Concat([]declaration{s.attribute, s.discipline, s.focus, s.dice, optFree, optPay, optDetermination, optAs}, declarations(abilityOptions)),
 	}
 }
 
 func answerCall(r *request, card *game.Card) (chat.Reply, error) {
 	call := card.Call
+	kinds, roll := game.Task.Sheets(), r.answerTask
+	if call.Tank != nil {
+		kinds, roll = []sheet.Kind{sheet.Tank}, r.answerTank
+	}
+	who, err := r.actor(kinds...)
 	switch {
-	case slices.ContainsFunc(call.Answers, func(a game.Answer) bool { return a.Player == r.From.ID }):
+	case err != nil:
+		return chat.Reply{}, err
+	case slices.ContainsFunc(call.Answers, func(a game.Answer) bool { return r.repeats(a.Character, r.character(who)) }):
 		return chat.Reply{}, refuse("You have already answered this call.")
 	case len(call.Answers) >= game.MaxAnswers:
 		return chat.Reply{}, refuse("This call already has %d answers, which is the most.", game.MaxAnswers)
 	}
 	answer := r.newCard()
 	answer.Note, answer.Awaits = card.Note, card.ID
-	roll := r.answerTask
-	if call.Tank != nil {
-		roll = r.answerTank
-	}
-	if form, err := roll(call, answer); form.Form != nil || err != nil {
+	if form, err := roll(call, answer, who); form.Form != nil || err != nil {
 		return form, err
 	}
 	if !call.Hidden {
 		call.Judge(answer)
 	}
-	call.Answers = append(call.Answers, game.Answer{Character: answer.Roller(), Card: answer.ID})
+	call.Answers = append(call.Answers, game.Answer{Character: r.character(who), Card: answer.ID})
 	return r.post(answer)
 }
 
-func (r *request) answerTask(call *game.Call, answer *game.Card) (form chat.Reply, err error) {
+func (r *request) answerTask(call *game.Call, answer *game.Card, who *sheet.Sheet) (form chat.Reply, err error) {
 	s := taskSide
-	s.attribute.fixed, s.discipline.fixed = call.Task.Scores.Attribute, call.Task.Scores.Discipline
+	s.attribute.usual, s.discipline.usual = call.Task.Scores.Attribute, call.Task.Scores.Discipline
 	if !r.Submitted {
-		return r.ask("Answer the call", append([]chat.Input{
-			line(s.attribute, "Your "+cmp.Or(s.attribute.fixed, "Attribute"), true),
-			line(s.discipline, "Your "+cmp.Or(s.discipline.fixed, "Discipline"), true),
-			noOrYes(s.focus, "Focus", "No Focus applies", "A Focus applies"),
-		}, handInputs(s)...)...)
+		return r.ask("Answer the call", append(skillInputs(s, who), handInputs(s)...)...)
 	}
 	answer.Roll = r.Table.NewRoll(game.Task)
-	roller, err := r.enterAlone(answer.Roll, s, nil)
+	roller, err := r.enter(answer.Roll, &answer.Roll.Attacker, s, who, who.NPC(), nil)
 	if err != nil {
 		return form, err
 	}
@@ -119,10 +122,11 @@ func (r *request) answerTask(call *game.Call, answer *game.Card) (form chat.Repl
 	return form, r.rollEntrants(answer, roller)
 }
 
-func (r *request) answerTank(call *game.Call, answer *game.Card) (form chat.Reply, err error) {
-	if !r.Submitted {
-		return r.ask("Answer the call", abilityInputs(call.Tank.Abilities)...)
+func (r *request) answerTank(call *game.Call, answer *game.Card, who *sheet.Sheet) (form chat.Reply, err error) {
+	needed := call.Tank.Abilities
+	if !r.Submitted && !hasAll(who, needed) {
+		return r.ask("Answer the call", abilityInputs(needed)...)
 	}
 	answer.Check = &game.Check{Named: call.Tank.Named}
-	return form, r.rollAttempt(answer.Check, call.Tank.Bonus)
+	return form, r.rollAttempt(answer.Check, needed, who, call.Tank.Bonus)
 }

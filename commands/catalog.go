@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"context"
 	"slices"
 	"strings"
 	"sync"
@@ -21,7 +22,9 @@ type command struct {
 	// reads marks a command that changes nothing, and private one whose reply is the sender's alone.
 	reads, private bool
 
-	run         handler
+	run handler
+	// prepare does slow work, such as fetching a file, before the transaction. It returns the handler to run.
+	prepare     func(context.Context, *request) (handler, error)
 	subcommands []*command
 }
 
@@ -32,7 +35,7 @@ func slashCommands() []*command {
 	return []*command{
 		taskCommand(), opposedCommand(), meleeCommand(), rangedCommand(), damageCommand(), tankCommand(),
 		rollCommand(), oddsCommand(), callCommand(), momentumCommand(), threatCommand(), sceneCommand(),
-		undoCommand(), logCommand(), gmCommand(), tableCommand(), helpCommand(),
+		characterCommand(), npcCommand(), undoCommand(), logCommand(), gmCommand(), tableCommand(), helpCommand(),
 	}
 }
 
@@ -40,7 +43,7 @@ func slashCommands() []*command {
 func actions() []*command {
 	return []*command{
 		assistAction(), shipAction(), rerollAction(), spendAction(), tieAction(), joinAction(), judgeAction(), retryAction(),
-		answerAction(), revealAction(), payAction(), mixedAction(), showAction(), claimAction(), olderAction(), helpAction(),
+		answerAction(), revealAction(), payAction(), mixedAction(), showAction(), claimAction(), olderAction(), moreAction(), helpAction(),
 	}
 }
 
@@ -135,5 +138,5 @@ func ControlOptions(action string) []chat.Option {
 func Private(req chat.Request) bool {
 	c := declared().byPath[req.Command]
 	r := &request{Request: req}
-	return c != nil && (c.private || optSecret.of(r) || optHidden.of(r))
+	return c != nil && (c.private || optSecret.of(r) || optHidden.of(r) || r.has(optTier))
 }

@@ -31,6 +31,12 @@ func parseControlID(s string) controlID {
 	return controlID{parts[1], parts[2], parts[3]}
 }
 
+// number returns the argument as a count, or 0.
+func (id controlID) number() int {
+	n, _ := strconv.Atoi(id.argument)
+	return max(n, 0)
+}
+
 func (id controlID) button(label string, style chat.Style) chat.Control {
 	return chat.Control{Action: id.action, ID: id.String(), Label: label, Style: style}
 }

@@ -72,6 +72,13 @@ func (r *request) run(ctx context.Context) (reply chat.Reply, err error) {
 	if err := r.bind(); err != nil {
 		return reply, err
 	}
+	if prepare := r.command.prepare; prepare != nil {
+		prepared := *r.command
+		if prepared.run, err = prepare(ctx, r); err != nil {
+			return reply, err
+		}
+		r.command = &prepared
+	}
 	transact, handle := r.engine.store.Update, r.write
 	if r.command.reads {
 		transact, handle = r.engine.store.View, r.handle

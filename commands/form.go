@@ -11,6 +11,7 @@ import (
 // ask replies with a form, which comes back to the same control. A handler checks
 // who may use it before asking, and again when the form returns.
 func (r *request) ask(title string, inputs ...chat.Input) (chat.Reply, error) {
+	inputs = inputs[:min(len(inputs), chat.MaxInputs)] // the least needed come last
 	return chat.Reply{Private: true, Form: &chat.Form{ID: r.control.String(), Title: title, Inputs: inputs}}, nil
 }
 
@@ -34,8 +35,8 @@ func noOrYes(o option[bool], label, no, yes string) chat.Input {
 	return menu(o, label, chat.Choice{Label: no, Value: "false"}, chat.Choice{Label: yes, Value: "true"})
 }
 
-// handInputs asks how many dice to buy, and how to pay. The default is left unsaid,
-// so that it can grow with Determination.
+// handInputs asks how many dice to buy, how to pay, and about Determination.
+// The number is left unsaid by default, so that it can grow with Determination.
 func handInputs(s side) []chat.Input {
 	dice := chat.Input{Name: s.dice.Name, Label: "Dice in all, if you buy any"}
 	for size := sta.BaseDice + 1; size <= sta.MaxDice; size++ {
@@ -43,7 +44,7 @@ func handInputs(s side) []chat.Input {
 			Label: strconv.Itoa(size) + " dice", Value: strconv.Itoa(size), Detail: fmt.Sprintf("Costs up to %d", sta.DicePrice(size-sta.BaseDice)),
 		})
 	}
-	return []chat.Input{dice, payInput("Pay for them with")}
+	return []chat.Input{dice, payInput("Pay for them with"), noOrYes(optDetermination, "Determination", "Keep it", "Spend it, for a die set to 1")}
 }
 
 func payInput(label string) chat.Input {

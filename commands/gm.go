@@ -64,7 +64,7 @@ func removeSeat(r *request) (chat.Reply, error) {
 
 // mention shows a seat's holder by their current name. It pings nobody.
 func mention(s game.Seat) string {
-	return "<@" + view.When(s.Role, "&") + chat.Escape(s.ID) + ">"
+	return view.Mention(view.When(s.Role, "&") + s.ID)
 }
 
 func seatHolders(t *game.Table) string {

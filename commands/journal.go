@@ -57,8 +57,8 @@ func olderAction() *command {
 }
 
 func showLog(r *request) (chat.Reply, error) {
-	skip, _ := strconv.Atoi(r.control.argument)
-	events, err := r.tx.Recent(r.From.ID, logPage+1, max(skip, 0))
+	skip := r.control.number()
+	events, err := r.tx.Recent(r.From.ID, logPage+1, skip)
 	reply := chat.Reply{Private: true, Update: r.OnPrivate, Embed: chat.Embed{Title: "Log", Footer: "Oldest first"}}
 	if len(events) > logPage {
 		events = events[1:]

@@ -17,7 +17,7 @@ func oddsCommand() *command {
 		{
 			name: "task", help: "The chance of passing a task, and what each bought die adds",
 			examples: []string{"/odds task attr:9 disc:3 diff:2 focus:true"},
-			options:  []declaration{s.attribute, s.discipline, s.difficulty, s.focus, s.dice, optFree, optComplication, optDetermination},
+			options:  []declaration{s.attribute, s.discipline, s.difficulty, s.focus, s.dice, optFree, optComplication, optDetermination, optAs},
 			reads:    true, private: true, run: taskOdds,
 		},
 		{
@@ -45,7 +45,7 @@ func taskOdds(r *request) (chat.Reply, error) {
 	}
 	successes, complication := e.Task.Odds(e.hand)
 	result := view.Odds{Mean: new(successes.Mean()), Complication: &complication}
-	lines := []string{view.Skill(e.Scores, e.Task.Skill) + " · " + view.Count(e.hand.Size, "die"), "A Complication: " + view.Percent(complication)}
+	lines := []string{view.Skill(game.Character{}, e.Scores, e.Task.Skill) + " · " + view.Count(e.hand.Size, "die"), "A Complication: " + view.Percent(complication)}
 	if e.Task.Difficulty == nil {
 		for difficulty := 1; difficulty <= 5; difficulty++ {
 			lines = append(lines, fmt.Sprintf("Difficulty %d: **%s**", difficulty, view.Percent(successes.AtLeast(difficulty))))
@@ -67,11 +67,11 @@ func taskOdds(r *request) (chat.Reply, error) {
 }
 
 func tankOdds(r *request) (chat.Reply, error) {
-	check, err := r.check()
+	check, who, err := r.check()
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	attempt, dice, err := r.attempt(check)
+	attempt, dice, err := r.attempt(check, check.Abilities, who)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -102,7 +102,7 @@ func tankOdds(r *request) (chat.Reply, error) {
 }
 
 func damageOdds(r *request) (chat.Reply, error) {
-	strike, err := r.strike()
+	strike, _, err := r.strike()
 	if err != nil {
 		return chat.Reply{}, err
 	}

@@ -32,7 +32,7 @@ func opposedCommand() *command {
 		},
 		options: []declaration{
 			a.attribute, a.discipline, d.attribute, d.discipline,
-			a.focus, a.difficulty, a.dice, d.focus, d.difficulty, d.dice, optPay, optDetermination, optNPCSides, optNote,
+			a.focus, a.difficulty, a.dice, d.focus, d.difficulty, d.dice, optPay, optDetermination, optNPCSides, optAs, optNote,
 		},
 		run: rollOpposed,
 	}
@@ -52,13 +52,22 @@ func rollOpposed(r *request) (chat.Reply, error) {
 
 // enterBoth enters the attacker and the defender of an opposed roll.
 func (r *request) enterBoth(roll *game.Roll, a, d side) ([]entrant, error) {
-	npc := optNPCSides.or(r, npcDefender)
-	attacker, err := r.enter(&roll.Attacker, a, npc == npcAttacker || npc == npcBoth, new(sta.MeleeDifficulty))
+	npc, chosen := optNPCSides.get(r)
+	attackerNPC := npc == npcAttacker || npc == npcBoth
+	who, err := r.roller(attackerNPC, roll.Kind.Sheets()...)
+	if err != nil {
+		return nil, err
+	}
+	defenderNPC := npc == npcDefender || npc == npcBoth
+	if !chosen {
+		attackerNPC, defenderNPC = who.NPC(), !who.NPC()
+	}
+	attacker, err := r.enter(roll, &roll.Attacker, a, who, attackerNPC, new(sta.MeleeDifficulty))
 	if err != nil {
 		return nil, err
 	}
 	roll.Defender = new(game.Party)
-	defender, err := r.enter(roll.Defender, d, npc == npcDefender || npc == npcBoth, new(sta.MeleeDifficulty))
+	defender, err := r.enter(roll, roll.Defender, d, nil, defenderNPC, new(sta.MeleeDifficulty))
 	return []entrant{attacker, defender}, err
 }
 

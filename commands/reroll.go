@@ -87,15 +87,7 @@ func (r *request) rerollWithDetermination(card *game.Card, positions []int) erro
 			return refuse("Determination re-rolls one character's own d20s, and die %d is someone else's.", n)
 		}
 	}
-	return r.spendDetermination(party)
-}
-
-func (r *request) spendDetermination(p *game.Party) error {
-	if p.Determined {
-		return refuse("Determination has already been spent on this roll.")
-	}
-	p.Determined = true
-	return nil
+	return r.spendDetermination(card, party)
 }
 
 func (r *request) d20Candidates(roll *game.Roll) []candidate {

@@ -48,6 +48,11 @@ func (r *request) revealSecret(card *game.Card) (chat.Reply, error) {
 		}
 	}
 	card.Debts = nil
+	if roll := card.Roll; roll != nil && roll.Attacker.Determined {
+		if err := r.takeDetermination(card, &roll.Attacker); err != nil {
+			return chat.Reply{}, err
+		}
+	}
 	card.History = append(card.History, "Rolled in secret, and revealed")
 	return r.revise(card, "Revealed")
 }

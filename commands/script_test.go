@@ -78,6 +78,9 @@ func TestScripts(t *testing.T) {
 				}
 				continue
 			}
+			if strings.HasPrefix(line, "in ") {
+				last = answer{} // a refusal at a new table leaves it empty
+			}
 			out.Reset()
 			ok, err := session.Do(t.Context(), line)
 			if err != nil || !ok && !strings.HasPrefix(lines[i+1], "  !") {

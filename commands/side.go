@@ -1,28 +1,20 @@
 package commands
 
 import (
-	"cmp"
-	"strings"
-
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
-// The bounds of what may be typed. They are well past anything in the rules, so
-// that they catch slips and leave room for a GM's monsters.
-const (
-	maxAttribute  = 20
-	maxDiscipline = 8
-	maxDifficulty = 20
-)
+const maxDifficulty = 20
 
 var (
 	optPay           = choice("pay", "How to pay for bought dice: momentum (default), threat, or mixed (Momentum first)", sta.PayMomentum, sta.PayThreat, sta.PayMixed)
 	optFree          = integer("free", "How many of the dice are free, from a talent", 0, sta.MaxDice-sta.BaseDice)
 	optComplication  = integer("complication", "Complication range: 1 is a 20 only, 2 is 19–20, and so on", 1, sta.MaxRange)
 	optDetermination = boolean("determination", "Spend Determination for a die that is set to 1")
-	optNPC           = boolean("npc", "Roll for an NPC, who spends and earns Threat (GM only)")
+	optNPC           = boolean("npc", "Roll for an NPC with no sheet, who spends and earns Threat (GM only)")
 )
 
 // A side is the options that describe one party to a roll.
@@ -30,87 +22,100 @@ type side struct {
 	attribute, discipline scoreOption
 	focus                 option[bool]
 	difficulty, dice      option[int]
-	// active marks the roller's own side, to which the options with no prefix apply.
-	active bool
-}
-
-// A scoreOption is one of the two scores that make a target.
-type scoreOption struct {
-	param
-	// fixed names the score, where the command decides it.
-	fixed     string
-	low, high int
+	// own marks the sender's side, whose options have no prefix.
+	own bool
 }
 
 // newSide declares a side's options. Naming the scores, as melee does, makes their options numbers.
 func newSide(prefix, attribute, discipline string) side {
-	whose := "Your"
+	whose, suggestFrom := "Your", (*request).likelyActor
 	if prefix != "" {
-		whose = "The other side's"
+		whose, suggestFrom = "The other side's", (*request).likelyTarget
 	}
-	score := func(name, kind, fixed string, low, high int) scoreOption {
+	score := func(name string, g scoreGroup, fixed string) scoreOption {
 		if fixed != "" {
-			return scoreOption{integer(prefix+strings.ToLower(fixed), whose+" "+fixed, low, high).required().param, fixed, low, high}
+			return fixedScore(prefix, whose+" "+fixed+", if not from a sheet", g, fixed)
 		}
-		return scoreOption{text(prefix+name, whose+" "+kind+", as a number", 50).param, "", low, high}
+		return openScore(prefix+name, whose+" "+g.what+": a number, or its name on the sheet", g, suggestFrom)
 	}
 	return side{
-		attribute:  score("attr", "Attribute", attribute, 1, maxAttribute),
-		discipline: score("disc", "Discipline", discipline, 0, maxDiscipline),
+		attribute:  score("attr", attributes, attribute),
+		discipline: score("disc", disciplines, discipline),
 		focus:      boolean(prefix+"focus", whose+" Focus applies"),
 		difficulty: integer(prefix+"diff", whose+" Difficulty", 0, maxDifficulty),
 		dice:       integer(prefix+"dice", whose+" d20s in all; each past 2 is bought", 1, sta.MaxDice),
-		active:     prefix == "",
+		own:        prefix == "",
 	}
 }
 
-func (r *request) score(o scoreOption) (game.Score, error) {
-	typed := cmp.Or(text(o.Name, "", 50).of(r), view.When(isNumber(o.fixed), o.fixed))
-	if typed == "" {
-		return game.Score{}, missing(o)
-	}
-	n, err := wholeNumber(o.Name, typed, o.low, o.high)
-	return game.Score{Name: view.When(!isNumber(o.fixed), o.fixed), Value: n}, err
-}
-
-func (r *request) skill(s side) (game.ScoreNames, sta.Skill, error) {
-	attribute, err := r.score(s.attribute)
+// likelyActor and likelyTarget are for suggestions, which do without a sheet that cannot be found.
+func (r *request) likelyActor() *sheet.Sheet {
+	s, err := r.actor(sheet.Crew, sheet.Ship)
 	if err != nil {
-		return game.ScoreNames{}, sta.Skill{}, err
+		return nil
 	}
-	discipline, err := r.score(s.discipline)
-	return game.ScoreNames{Attribute: attribute.Name, Discipline: discipline.Name},
-		sta.Skill{Attribute: attribute.Value, Discipline: discipline.Value, Focus: s.focus.of(r)}, err
+	return s
 }
+
+func (r *request) likelyTarget() *sheet.Sheet { return nil }
 
 // An entrant is a party that has yet to pay and roll.
 type entrant struct {
 	*game.Party
-	hand sta.Hand
-	pay  sta.Pay
+	sheet *sheet.Sheet // or nil
+	hand  sta.Hand
+	pay   sta.Pay
 }
 
-// enter fills in a party from a side's options. difficulty is the default, or nil for none.
-func (r *request) enter(p *game.Party, s side, npc bool, difficulty *int) (entrant, error) {
-	e := entrant{Party: p, pay: optPay.or(r, sta.PayMomentum)}
-	p.Player, p.Task.NPC, p.Task.Difficulty = r.From.ID, npc, difficulty
+// enter fills in a party from a side's options and its sheet, which may be nil.
+// difficulty is the default, or nil for none.
+func (r *request) enter(roll *game.Roll, p *game.Party, s side, who *sheet.Sheet, npc bool, difficulty *int) (entrant, error) {
+	e := entrant{Party: p, sheet: who, pay: optPay.or(r, sta.PayMomentum)}
+	p.Character, p.Task.NPC, p.Task.Difficulty = r.character(who), npc, difficulty
 	if typed := s.difficulty.optional(r); typed != nil {
 		p.Task.Difficulty = typed
 	}
-	if s.active {
-		p.Name, p.Task.Range = r.name(), optComplication.of(r)
+	if s.own {
+		p.Task.Range = optComplication.of(r)
+	}
+	if who == nil && (npc || !s.own) {
+		p.Name = ""
 	}
 	var err error
-	if p.Scores, p.Task.Skill, err = r.skill(s); err != nil {
+	if p.Scores, p.Task.Skill, err = r.skill(s, who); err != nil {
 		return e, err
 	}
-	e.hand, err = r.hand(s, r.Table.Rules())
+	e.hand, err = r.hand(s, roll.Rules())
 	return e, err
+}
+
+// roller returns the sender's sheet for a roll, unless they say that it is for an NPC and name none.
+func (r *request) roller(npc bool, kinds ...sheet.Kind) (*sheet.Sheet, error) {
+	who, err := r.actor(kinds...)
+	if npc && !r.has(optAs) && !who.NPC() {
+		return nil, err
+	}
+	return who, err
+}
+
+// enterAlone enters the roller of a task or a shot.
+func (r *request) enterAlone(roll *game.Roll, s side, difficulty *int) (entrant, error) {
+	npc := optNPC.of(r)
+	if npc {
+		if err := r.needGM("roll for an NPC"); err != nil {
+			return entrant{}, err
+		}
+	}
+	who, err := r.roller(npc, roll.Kind.Sheets()...)
+	if err != nil {
+		return entrant{}, err
+	}
+	return r.enter(roll, &roll.Attacker, s, who, optNPC.or(r, who.NPC()), difficulty)
 }
 
 func (r *request) hand(s side, rules *sta.Edition) (sta.Hand, error) {
 	var h sta.Hand
-	if s.active {
+	if s.own {
 		h.Free, h.Determination = optFree.of(r), optDetermination.of(r)
 	}
 	least := rules.Unbought(h)
@@ -128,7 +133,7 @@ func (r *request) hand(s side, rules *sta.Edition) (sta.Hand, error) {
 func (r *request) rollEntrants(card *game.Card, entrants ...entrant) error {
 	for _, e := range entrants {
 		if e.hand.Determination {
-			if err := r.spendDetermination(e.Party); err != nil {
+			if err := r.spendDetermination(card, e.Party); err != nil {
 				return err
 			}
 		}
@@ -149,15 +154,4 @@ func (r *request) newRoll(kind game.Kind) (*game.Card, *game.Roll) {
 	card := r.newCard()
 	card.Roll = r.Table.NewRoll(kind)
 	return card, card.Roll
-}
-
-// enterAlone enters the roller of a task or a shot, who is an NPC if the GM says so.
-func (r *request) enterAlone(roll *game.Roll, s side, difficulty *int) (entrant, error) {
-	npc := optNPC.of(r)
-	if npc {
-		if err := r.needGM("roll for an NPC"); err != nil {
-			return entrant{}, err
-		}
-	}
-	return r.enter(&roll.Attacker, s, npc, difficulty)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/rules"
 	"github.com/adjutant-bot/adjutant/rules/tank"
 )
@@ -33,7 +34,7 @@ func parseTN(s string) (tank.TN, error) {
 }
 
 func checkOptions() []declaration {
-	return slices.Concat([]declaration{optTN, optCheck}, abilities(), []declaration{optTankDice, optBonus, optVs, optPassive})
+	return slices.Concat([]declaration{optTN, optCheck}, declarations(abilityOptions), []declaration{optTankDice, optBonus, optVs, optPassive, optAsTank})
 }
 
 func tankCommand() *command {
@@ -53,11 +54,11 @@ func tankCommand() *command {
 }
 
 func rollTank(r *request) (chat.Reply, error) {
-	check, err := r.check()
+	check, who, err := r.check()
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if err := r.rollAttempt(check, optBonus.of(r)); err != nil {
+	if err := r.rollAttempt(check, check.Abilities, who, optBonus.of(r)); err != nil {
 		return chat.Reply{}, err
 	}
 	if size, contest := optVs.get(r); contest {
@@ -68,30 +69,33 @@ func rollTank(r *request) (chat.Reply, error) {
 	return r.post(card)
 }
 
-// check reads what kind of check is asked for.
-func (r *request) check() (*game.Check, error) {
-	named, err := r.namedCheck()
+// check reads what kind of check is asked for, and of which tank's sheet, if any.
+func (r *request) check() (*game.Check, *sheet.Sheet, error) {
+	who, err := r.actor(sheet.Tank)
+	if err != nil {
+		return nil, nil, err
+	}
+	named, err := r.namedCheck(who)
 	c := &game.Check{Named: named, TN: optTN.optional(r), Passive: optPassive.of(r)}
 	several := c.TN != nil && c.TN.Needed > 1
 	switch {
 	case err != nil:
-		return nil, err
 	case c.Passive && r.has(optVs, optTankDice):
-		return nil, refuse("A passive check rolls no dice, so `%s` does not go with it.", r.firstGiven(optVs, optTankDice))
+		err = refuse("A passive check rolls no dice, so `%s` does not go with it.", r.firstGiven(optVs, optTankDice))
 	case c.Passive && (c.TN == nil || several):
-		return nil, refuse("A passive check needs a `tn` of one number, for the score to reach.").try(r.retyped(optTN.Name, "6"))
+		err = refuse("A passive check needs a `tn` of one number, for the score to reach.").try(r.retyped(optTN.Name, "6"))
 	case r.has(optVs) && several:
-		return nil, refuse("In a contest the side with more successes wins, so `tn` takes one number and no slash.").try(r.retyped(optTN.Name, "6"))
+		err = refuse("In a contest the side with more successes wins, so `tn` takes one number and no slash.").try(r.retyped(optTN.Name, "6"))
 	case r.has(optVs):
 		c.TN = cmp.Or(c.TN, &tank.TN{Number: tank.ContestTN, Needed: 1})
 	}
-	return c, nil
+	return c, who, err
 }
 
 // attempt reads the sender's pool, and how many dice of it they roll.
-func (r *request) attempt(c *game.Check) (a game.Attempt, dice int, err error) {
-	a.Character = game.Character{Name: r.name(), Player: r.From.ID}
-	a.Pool, err = r.pool(c.Abilities)
+func (r *request) attempt(c *game.Check, needed []string, who *sheet.Sheet) (a game.Attempt, dice int, err error) {
+	a.Character = r.character(who)
+	a.Pool, err = r.pool(needed, who)
 	size := game.Sum(a.Pool)
 	dice = optTankDice.or(r, size)
 	switch {
@@ -109,8 +113,8 @@ func (r *request) attempt(c *game.Check) (a game.Attempt, dice int, err error) {
 }
 
 // rollAttempt adds the sender's attempt to a check.
-func (r *request) rollAttempt(c *game.Check, bonus int) error {
-	a, dice, err := r.attempt(c)
+func (r *request) rollAttempt(c *game.Check, needed []string, who *sheet.Sheet, bonus int) error {
+	a, dice, err := r.attempt(c, needed, who)
 	if err == nil {
 		a.Roll = tank.Roll{Faces: rules.Faces(&r.dice, dice, tank.D10), Bonus: bonus}
 		c.Attempts = append(c.Attempts, a)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules"
 	"github.com/adjutant-bot/adjutant/rules/tank"
@@ -42,21 +43,28 @@ func checkControls(card *game.Card) []chat.Control {
 func joinAction() *command {
 	return &command{
 		name: "join", help: "Roll your own tank's pool for this check; any one pass passes",
-		options: append(abilities(), optTankDice, optBonus), run: onCard(joinCheck),
+		options: append(declarations(abilityOptions), optTankDice, optBonus, optAsTank), run: onCard(joinCheck),
 	}
 }
 
 func joinCheck(r *request, card *game.Card) (chat.Reply, error) {
 	c := card.Check
+	who, err := r.actor(sheet.Tank)
+	needed := c.Abilities
+	if !r.has(declarations(abilityOptions)...) {
+		needed = c.Used()
+	}
 	switch {
-	case slices.ContainsFunc(c.Attempts, func(a game.Attempt) bool { return a.Player == r.From.ID }):
+	case err != nil:
+		return chat.Reply{}, err
+	case slices.ContainsFunc(c.Attempts, func(a game.Attempt) bool { return r.repeats(a.Character, r.character(who)) }):
 		return chat.Reply{}, refuse("You have already rolled for this check.")
 	case len(c.Attempts) >= maxAttempts:
 		return chat.Reply{}, refuse("This check already has %d tanks, which is the most.", maxAttempts)
-	case !r.Submitted:
-		return r.ask("Join the check", abilityInputs(c.Used())...)
+	case !r.Submitted && !hasAll(who, needed):
+		return r.ask("Join the check", abilityInputs(needed)...)
 	}
-	if err := r.rollAttempt(c, optBonus.of(r)); err != nil {
+	if err := r.rollAttempt(c, needed, who, optBonus.of(r)); err != nil {
 		return chat.Reply{}, err
 	}
 	return r.revise(card, "Joined")

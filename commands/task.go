@@ -18,7 +18,7 @@ func taskCommand() *command {
 		},
 		options: []declaration{
 			s.attribute, s.discipline, s.difficulty.described("Difficulty; leave it out to count successes only"), s.focus, s.dice,
-			optFree, optPay, optComplication, optDetermination, optNPC, optSecret, optNote,
+			optFree, optPay, optComplication, optDetermination, optNPC, optSecret, optAs, optNote,
 		},
 		run: rollTask,
 	}

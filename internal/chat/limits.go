@@ -8,6 +8,7 @@ import (
 // Discord's limits, in UTF-16 units where they are lengths.
 const (
 	MaxChoices = 25
+	MaxInputs  = 5
 
 	maxTitle       = 256
 	maxDescription = 4096

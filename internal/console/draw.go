@@ -5,6 +5,7 @@ import (
 
 	"github.com/adjutant-bot/adjutant/commands"
 	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/names"
 )
 
 // bar runs down the left of a card.
@@ -104,33 +105,51 @@ func markdown(text string, base style) []line {
 	return lines
 }
 
-// hints says what to type for each control that a click can reach.
+// maxKeys is how many of a control's keys its hint shows. Tab completes the rest.
+const maxKeys = 3
+
+// hints says what to type for each control, briefly enough to follow every roll:
+// the buttons on one line, and then the menu.
 func hints(controls []chat.Control) []line {
-	var lines []line
+	var buttons line
+	var menus []line
 	seen := map[string]bool{}
 	for _, control := range controls {
 		if seen[control.Action] {
 			continue
 		}
 		seen[control.Action] = true
-
-		usage := "click " + control.Action
 		if len(control.Choices) > 0 {
-			usage += " CHOICE"
+			menus = append(menus, menuHint(control))
+			continue
 		}
-		for _, option := range commands.ControlOptions(control.Action) {
-			if option.Name != "" {
-				usage += " " + option.Name + ":"
-			}
+		usage := "click " + control.Action
+		options := commands.ControlOptions(control.Action)
+		for _, option := range options[:min(len(options), maxKeys)] {
+			usage += " " + option.Name + ":"
 		}
-		lines = append(lines, line{{usage, cyan}, {"  " + control.Label, faint}})
-		for _, choice := range control.Choices {
-			about := choice.Label
-			if choice.Detail != "" {
-				about += " · " + choice.Detail
-			}
-			lines = append(lines, line{{"  " + choice.Value, cyan}, {"  " + about, faint}})
+		if len(buttons) > 0 {
+			buttons = append(buttons, run{" | ", faint})
+		}
+		buttons = append(buttons, run{usage, cyan})
+	}
+	if len(buttons) == 0 {
+		return menus
+	}
+	return append([]line{buttons}, menus...)
+}
+
+// menuHint lists a menu's values, each with the price or other detail that ends its label.
+func menuHint(control chat.Control) line {
+	hint := line{{"click " + control.Action, cyan}}
+	for i, choice := range control.Choices {
+		if i > 0 {
+			hint = append(hint, run{" |", faint})
+		}
+		hint = append(hint, run{" " + choice.Value, cyan})
+		if _, detail, ok := strings.Cut(choice.Label, names.Separator); ok {
+			hint = append(hint, run{" (" + detail + ")", faint})
 		}
 	}
-	return lines
+	return hint
 }

@@ -40,9 +40,8 @@ func TestDraw(t *testing.T) {
 ┃ Saved as a.json
 ┃ (only you see this)
 ┃
-┃ click go  Go
-┃ click pick CHOICE  Pick
-┃   a  A · first
+┃ click go
+┃ click pick a
 
 `
 	if diff := cmp.Diff(want, Options{Width: 26}.draw(reply, "a.json")); diff != "" {

@@ -1,4 +1,4 @@
-// Package game is what Adjutant remembers about a table: its pools and settings,
+// Package game is what Adjutant remembers about a table: its pools, settings and sheets,
 // and the cards rolled there. The JSON form of these types is the stored format,
 // so a field may be added but never renamed or given a new meaning.
 package game
@@ -88,6 +88,22 @@ func load[T any](b *Books, key store.Key) (*T, error) {
 		b.put(key, value)
 	}
 	return value, err
+}
+
+// loadAll returns every stored record of a kind.
+func loadAll[T any](b *Books, kind string) ([]*T, error) {
+	names, err := b.tx.Load(kind)
+	var all []*T
+	for _, name := range names {
+		value, err := load[T](b, store.Key{Kind: kind, Name: name})
+		if err != nil {
+			return nil, err
+		}
+		if value != nil {
+			all = append(all, value)
+		}
+	}
+	return all, err
 }
 
 func loadOrNew[T any](b *Books, key store.Key) (*T, error) {

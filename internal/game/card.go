@@ -35,14 +35,6 @@ type Card struct {
 	Offer *Offer `json:"offer,omitempty"`
 }
 
-// Roller returns who made a Card's Roll or Check.
-func (c *Card) Roller() Character {
-	if c.Roll != nil {
-		return c.Roll.Attacker.Character
-	}
-	return c.Check.Attempts[0].Character
-}
-
 // A Debt is a price that a secret roll pays when it is revealed.
 type Debt struct {
 	What  string  `json:"what"`
@@ -76,6 +68,10 @@ type Character struct {
 	Name string `json:"name,omitempty"`
 	// Player is the ID of the person who decides for them.
 	Player string `json:"player,omitempty"`
+	// Sheet is the key of their sheet, if they have one.
+	Sheet string `json:"sheet,omitempty"`
+	// Private keeps a saved NPC's scores off the card.
+	Private bool `json:"private,omitempty"`
 }
 
 // Card returns the card that an event posted at this table, or nil.

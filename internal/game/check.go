@@ -1,6 +1,9 @@
 package game
 
-import "github.com/adjutant-bot/adjutant/rules/tank"
+import (
+	"github.com/adjutant-bot/adjutant/internal/sheet"
+	"github.com/adjutant-bot/adjutant/rules/tank"
+)
 
 // A Check is a Hummel Quest check or contest.
 type Check struct {
@@ -35,20 +38,14 @@ func (c *Check) Used() []string {
 // An Attempt is one tank's try at a Check.
 type Attempt struct {
 	Character
-	Pool []Score   `json:"pool"`
-	Roll tank.Roll `json:"roll"`
+	Pool []sheet.Score `json:"pool"`
+	Roll tank.Roll     `json:"roll"`
 	// Earlier has the failed rolls that the MM allowed again.
 	Earlier []tank.Roll `json:"earlier,omitempty"`
 }
 
-// A Score is a named number.
-type Score struct {
-	Name  string `json:"name"`
-	Value int    `json:"value"`
-}
-
 // Sum adds up scores.
-func Sum(scores []Score) int {
+func Sum(scores []sheet.Score) int {
 	sum := 0
 	for _, s := range scores {
 		sum += s.Value

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
@@ -15,6 +16,14 @@ const (
 	Ranged  Kind = "ranged"
 	Damage  Kind = "damage" // has no d20s, and always hits
 )
+
+// Sheets returns the kinds of sheet that can make such a Roll.
+func (k Kind) Sheets() []sheet.Kind {
+	if k == Task || k == Opposed {
+		return []sheet.Kind{sheet.Crew, sheet.Ship}
+	}
+	return []sheet.Kind{sheet.Crew}
+}
 
 // A Roll is any Star Trek Adventures roll: one Party, or two that oppose each other.
 type Roll struct {

@@ -20,6 +20,8 @@ type Table struct {
 	Opposed sta.Compare `json:"opposed,omitempty"`
 	// Pictures is nil until the Table chooses.
 	Pictures *bool `json:"pictures,omitempty"`
+	// Ship is the key of the ship that assists.
+	Ship string `json:"ship,omitempty"`
 	// Scene counts the scenes that have ended.
 	Scene int `json:"scene,omitempty"`
 }

@@ -37,6 +37,16 @@ func Words(s string) []string {
 	return strings.Fields(b.String())
 }
 
+// Order sorts names as people would, so that "Guard 2" comes before "guard 10".
+func Order(a, b string) int {
+	return slices.CompareFunc(Words(a), Words(b), func(x, y string) int {
+		if unicode.IsDigit(rune(x[0])) && unicode.IsDigit(rune(y[0])) && len(x) != len(y) {
+			return len(x) - len(y)
+		}
+		return strings.Compare(x, y)
+	})
+}
+
 // Closeness is how well a name answers to what was typed. Higher is closer.
 type Closeness int
 

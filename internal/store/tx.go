@@ -149,9 +149,16 @@ func (tx *Tx) Discard() {
 	}
 }
 
-func (tx *Tx) document(key Key) (*document, error) {
+func (tx *Tx) cached(key Key) *document {
 	if i := slices.IndexFunc(tx.docs, func(d document) bool { return d.key == key }); i >= 0 {
-		return &tx.docs[i], nil
+		return &tx.docs[i]
+	}
+	return nil
+}
+
+func (tx *Tx) document(key Key) (*document, error) {
+	if doc := tx.cached(key); doc != nil {
+		return doc, nil
 	}
 	var found *sql.Row
 	if key.IsCard() {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/rules/tank"
 )
 
@@ -60,7 +61,7 @@ func checkTitle(c *game.Check) (string, chat.Tone) {
 }
 
 // Sum writes the scores that make up a pool.
-func Sum(pool []game.Score) string {
+func Sum(pool []sheet.Score) string {
 	parts := make([]string, len(pool))
 	for i, s := range pool {
 		parts[i] = chat.Escape(s.Name) + " " + strconv.Itoa(s.Value)
@@ -104,7 +105,7 @@ func d10s(r tank.Roll, tn *tank.TN) []string {
 			texts[i] += " ✗"
 		}
 	}
-	return rows(texts)
+	return rows(texts, diceInRow, "  ")
 }
 
 func checkSummary(c *game.Check) string {

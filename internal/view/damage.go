@@ -28,11 +28,11 @@ func WeaponFigures(w sta.Weapon) string {
 
 func harm(e *sta.Edition, s sta.Strike) string { return strconv.Itoa(e.Harm(s).Net) + " damage" }
 
-func damage(e *sta.Edition, s sta.Strike) []string {
+func damage(e *sta.Edition, s sta.Strike, private bool) []string {
 	h := e.Harm(s)
 	lines := []string{dotted(
 		When(s.Weapon.Name != "", Bold(s.Weapon.Name)),
-		Count(len(s.Dice), "Challenge Die")+When(s.Security > 0, fmt.Sprintf(" (%d + Security %d)", s.Weapon.Rating, s.Security)),
+		Count(len(s.Dice), "Challenge Die")+When(s.Security > 0 && !private, fmt.Sprintf(" (%d + Security %d)", s.Weapon.Rating, s.Security)),
 		Qualities(s.Weapon), When(s.Lethal, "lethal"),
 	)}
 	lines = append(lines, challengeDice(s.Dice)...)
@@ -62,13 +62,13 @@ func challengeDice(dice []sta.Die) []string {
 	for i, d := range dice {
 		texts[i] = face(d) + "=" + Worth(d)
 	}
-	return rows(texts)
+	return rows(texts, diceInRow, "  ")
 }
 
-func rows(dice []string) []string {
+func rows(texts []string, width int, separator string) []string {
 	var lines []string
-	for row := range slices.Chunk(dice, diceInRow) {
-		lines = append(lines, strings.Join(row, "  "))
+	for row := range slices.Chunk(texts, width) {
+		lines = append(lines, strings.Join(row, separator))
 	}
 	return lines
 }

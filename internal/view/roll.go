@@ -25,7 +25,7 @@ func roll(r *game.Roll) chat.Embed {
 		e.Description = Lines(task(r, &r.Attacker)...)
 	}
 	if hit := r.Hit(); hit != nil {
-		e.Fields = append(e.Fields, chat.Section(When(r.Winner() == r.Defender, "Defender's ")+"Damage", damage(r.Rules(), *hit)...)...)
+		e.Fields = append(e.Fields, chat.Section(When(r.Winner() == r.Defender, "Defender's ")+"Damage", damage(r.Rules(), *hit, r.Winner().Private)...)...)
 	}
 	return e
 }
@@ -104,13 +104,13 @@ func side(role string, r *game.Roll, p *game.Party) []chat.Field {
 func task(r *game.Roll, p *game.Party) []string {
 	t, o := p.Task, r.Outcome(p)
 	lines := []string{dotted(
-		Skill(p.Scores, t.Skill),
+		Skill(p.Character, p.Scores, t.Skill),
 		complicationRange(t.Range),
 		When(t.NPC && r.Defender == nil, "NPC"),
 	)}
 	for _, d := range r.DiceOf(p) {
 		if d.Helper != nil {
-			lines = append(lines, Bold(d.Helper.Name)+" assists · "+Skill(d.Helper.Scores, d.Skill))
+			lines = append(lines, Bold(d.Helper.Name)+" assists · "+Skill(d.Helper.Character, d.Helper.Scores, d.Skill))
 		}
 		lines = append(lines, [...]string{"○", "●", "★"}[d.Skill.Successes(d.Face)]+" "+face(*d.Die)+" — "+Scored(d))
 	}
@@ -127,7 +127,10 @@ func complicationRange(n int) string {
 }
 
 // Skill says what a d20 is rolled against.
-func Skill(names game.ScoreNames, s sta.Skill) string {
+func Skill(who game.Character, names game.ScoreNames, s sta.Skill) string {
+	if who.Private {
+		return dotted(Join(" + ", names.Attribute, names.Discipline), When(s.Focus, "Focus"))
+	}
 	return dotted(fmt.Sprintf("Target %d (%s + %s)", s.Target(),
 		Join(" ", names.Attribute, strconv.Itoa(s.Attribute)), Join(" ", names.Discipline, strconv.Itoa(s.Discipline))), When(s.Focus, "Focus"))
 }
