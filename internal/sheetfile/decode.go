@@ -40,7 +40,7 @@ func Decode(data []byte) ([]byte, error) {
 	}
 	var syntax *json.SyntaxError
 	if errors.As(json.Unmarshal(trimmed, new(present)), &syntax) {
-		leading := text[:bytes.Index(text, trimmed)]
+		leading, _, _ := bytes.Cut(text, trimmed)
 		return nil, explain(trimmed, int(syntax.Offset), bytes.Count(leading, []byte("\n")))
 	}
 	if !utf8.Valid(trimmed) {
@@ -69,7 +69,7 @@ func otherFormat(text []byte) string {
 	case media == "text/xml":
 		return "XML"
 	case media == "text/plain":
-		return "plain text"
+		return "plain text (it does not start with { or [)"
 	case strings.HasPrefix(media, "image/"):
 		return "an image"
 	}

@@ -38,7 +38,8 @@ func (d *draft) unmarshal(text []byte, file any) {
 // add puts a name in one of the Sheet's lists, unless it is blank or already there.
 func add(list *[]string, name scalar) {
 	entry := name.text()
-	if entry != "" && !slices.ContainsFunc(*list, func(e string) bool { return strings.EqualFold(e, entry) }) {
+	kept := (*list)[:min(len(*list), sheet.MaxEntries)] // the rest are only counted
+	if entry != "" && !slices.ContainsFunc(kept, func(e string) bool { return strings.EqualFold(e, entry) }) {
 		*list = append(*list, entry)
 	}
 }

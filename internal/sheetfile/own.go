@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/sheet"
@@ -51,13 +52,32 @@ func readOwn(text []byte) (Import, error) {
 	if field := unknownField(text); field != "" {
 		d.ignore("the unknown field " + quote(field))
 	}
-	for _, w := range d.sheet.Weapons {
-		if w.Edition != 1 && w.Edition != 2 {
-			d.doubt("The weapon %q is not marked as edition 1 or 2.", quote(w.Name))
-		}
-	}
+	d.forgiveEdits()
 	return d.finish()
 }
+
+// forgiveEdits tidies the slips of a file edited by hand. It changes nothing that passes Check.
+func (d *draft) forgiveEdits() {
+	s := &d.sheet
+	s.Kind, s.Tier = keyword(s.Kind), keyword(s.Tier)
+	known := slices.Concat(s.ScoreNames())
+	for i := range s.Scores {
+		score := &s.Scores[i]
+		score.Name = d.fitName("A score's name", score.Name)
+		if j := slices.IndexFunc(known, func(name string) bool { return strings.EqualFold(name, score.Name) }); j >= 0 && s.Kind != sheet.Tank {
+			score.Name = known[j]
+		}
+	}
+	for i := range s.Weapons {
+		w := &s.Weapons[i]
+		w.Name, w.Reach = d.fitName("A weapon's name", w.Name), keyword(w.Reach)
+		if w.Edition != 1 && w.Edition != 2 {
+			d.doubt("The weapon %q is not marked as edition 1 or 2.", w.Name)
+		}
+	}
+}
+
+func keyword[T ~string](typed T) T { return T(scalar(typed).word()) }
 
 // checkVersion comes before the rest is read, since a later version may be laid out otherwise.
 func checkVersion(text []byte) error {

@@ -64,8 +64,9 @@ func readRoll20(text []byte) (Import, error) {
 		addAll(&d.sheet.Values, all.current("values"), "\r\n")
 	}
 	for _, a := range character.Attribs {
-		if m := rowName.FindStringSubmatch(a.Name.word()); m != nil && !a.Current.blank() {
-			d.readRow(m[2], a.Current, func(field string) scalar { return all.current(m[1] + field) })
+		if m := rowName.FindStringSubmatch(a.Name.word()); m != nil && !all.current(m[0]).blank() {
+			d.readRow(m[2], all.current(m[0]), func(field string) scalar { return all.current(m[1] + field) })
+			delete(all, m[0]) // Roll20 can hold an attrib twice
 		}
 	}
 	return d.finish()
@@ -75,7 +76,7 @@ func (a attribs) current(name string) scalar { return a[name].Current }
 
 func (a attribs) shipScore(name string) scalar {
 	if name == "communications" {
-		return cmp.Or(a.current("ship_communcation"), a.current("ship_communications")) //nolint:misspell // Roll20's sheet spells it so
+		return cmp.Or(a.current("ship_communcation"), a.current("ship_communications")) // Roll20's sheet misspells it
 	}
 	return a.current("ship_" + name)
 }

@@ -78,5 +78,5 @@ func (d *draft) amount(what string, found scalar, limit int) int {
 	return n
 }
 
-// shipFigures are on every ship's sheet in the other tools.
-const shipFigures = "Scale, Shields, Resistance, Power and Crew Support"
+// shipFigures are Scale, Shields, Resistance, Power and Crew Support, which every ship in the other tools has.
+const shipFigures = "the ship's combat figures"
