@@ -84,7 +84,9 @@ func (r *request) mayHelp(roll *game.Roll, party *game.Party, helper game.Helper
 	switch {
 	case again:
 		return refuse("%s has already assisted this roll.", view.Bold(helper.Name))
-	case inRoll, !helper.Ship && r.repeats(party.Character, helper.Character):
+	case party.Task.NPC && !r.isGM():
+		return r.needGM("assist an NPC")
+	case inRoll, !helper.Ship && !party.Task.NPC && r.repeats(party.Character, helper.Character):
 		return refuse("You cannot assist your own roll. Another player can, and so can the ship.")
 	case len(roll.Helpers) >= game.MaxHelpers:
 		return refuse("This roll already has %d helpers, which is the most.", game.MaxHelpers)

@@ -67,6 +67,9 @@ func (r *request) postCall(target declaration, call *game.Call) (chat.Reply, err
 		name := target.declare().Name
 		return chat.Reply{}, refuse("`hidden` keeps `%s` back, so it needs one.", name).try(r.retyped(name, "3"))
 	}
+	if call.Hidden {
+		r.Table.Unrevealed++
+	}
 	card := r.newCard()
 	card.Call = call
 	return r.post(card)
@@ -127,6 +130,6 @@ func (r *request) answerTank(call *game.Call, answer *game.Card, who *sheet.Shee
 	if !r.Submitted && !hasAll(who, needed) {
 		return r.ask("Answer the call", abilityInputs(needed)...)
 	}
-	answer.Check = &game.Check{Named: call.Tank.Named}
+	answer.Check = &game.Check{Named: call.Tank.Named, Modifier: call.Tank.Bonus}
 	return form, r.rollAttempt(answer.Check, needed, who, call.Tank.Bonus)
 }

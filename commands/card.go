@@ -66,7 +66,7 @@ func (r *request) offerControls(card *game.Card) []chat.Control {
 	case card.Roll != nil:
 		controls = append(controls, rollControls(card)...)
 	case card.Check != nil:
-		controls = append(controls, checkControls(card)...)
+		controls = append(controls, checkControls(card, r.isGM())...)
 	case card.Call != nil:
 		controls = slices.Insert(controls, 0, button("answer", card.ID, "Roll", chat.Primary))
 	}
@@ -149,11 +149,11 @@ func (r *request) settle(card *game.Card) {
 }
 
 func (r *request) bank(card *game.Card, p *game.Party, momentum int) {
-	before, change := r.Table.Pools, momentum-p.Account.Earned
+	before, change, owed := r.Table.Pools, momentum-p.Account.Earned, p.Account.Owed
 	short := p.Account.Settle(&r.Table.Pools, momentum, p.Task.NPC)
 	switch {
 	case change > 0:
-		r.remark(card, fmt.Sprintf("Earned %d %s", change, view.Currency(p))+view.When(before == r.Table.Pools, ", but the pool is full"), before)
+		r.remark(card, fmt.Sprintf("Earned %d", change)+view.When(owed > 0, fmt.Sprintf(" (%d of it already spent)", min(owed, change)))+view.When(p.Account.Surplus > 0, ", past what the pool holds"), before)
 	case change < 0:
 		r.remark(card, fmt.Sprintf("Gave back %d %s", -change, view.Currency(p))+view.When(short > 0, fmt.Sprintf(" (%d of it already spent)", short)), before)
 	}

@@ -82,7 +82,7 @@ func (r *request) liveCard(id string) (*game.Card, error) {
 	case err != nil:
 		return nil, err
 	case card.Secret && card.Owner != r.From.ID:
-		return nil, refuse("That roll is secret. Only whoever made it can use it.")
+		return nil, refuse("That roll is secret, or its reveal was undone. Only whoever made it can use it.")
 	case card.Scene != r.Table.Scene:
 		return nil, refuse("The scene of this card has ended, so its controls are closed.")
 	}
@@ -92,7 +92,7 @@ func (r *request) liveCard(id string) (*game.Card, error) {
 // move counts a use of a repeatable control, which carries the count that it was shown with.
 func (r *request) move(card *game.Card, shown string) error {
 	if shown != strconv.Itoa(card.Moves) {
-		refused := refuse("That was already done, or the card changed just before your click. Look at it again before you repeat it.")
+		refused := refuse("The card has changed since that copy of it was shown, perhaps by a double click. Look at it as it stands before you try again.")
 		refused.controls = []chat.Control{button("show", card.ID, "Post the card as it stands", chat.Secondary)}
 		return refused
 	}

@@ -29,7 +29,7 @@ func damageCommand() *command {
 		name:     "damage",
 		help:     "Roll damage on its own",
 		examples: []string{"/damage weapon:phaser 1 security:3", "/damage dice:6 vicious:1 piercing:2 resistance:3"},
-		options:  append(strikeOptions(), optNote),
+		options:  append(strikeOptions(), optNPC, optNote),
 		run:      rollDamage,
 	}
 }
@@ -40,13 +40,13 @@ func rollDamage(r *request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	card, roll := r.newRoll(game.Damage)
-	roll.Attacker = game.Party{Character: r.character(who), Task: sta.Task{NPC: who.NPC()}, Strike: strike}
+	roll.Attacker = game.Party{Character: r.character(who), Task: sta.Task{NPC: optNPC.or(r, who.NPC())}, Strike: strike}
 	return r.post(card)
 }
 
 // strike reads strikeOptions. It also returns the wielder's sheet, which may be nil.
 func (r *request) strike() (*sta.Strike, *sheet.Sheet, error) {
-	who, err := r.actor(sheet.Crew)
+	who, err := r.soleRoller(game.Damage)
 	if err != nil {
 		return nil, nil, err
 	}

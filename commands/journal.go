@@ -42,6 +42,7 @@ func undo(r *request) (chat.Reply, error) {
 		reply.Embed.Description = view.Lines("↩️ "+chat.Escape(r.name())+" undid: "+what, reply.Embed.Description)
 	}
 	r.kind = store.Final
+	r.record("Undid a change by " + view.Bold(last.ActorName))
 	if reply.Private = last.Kind == store.Secret; reply.Private {
 		r.kind = store.Unlisted
 	}
@@ -67,7 +68,7 @@ func showLog(r *request) (chat.Reply, error) {
 	var lines []string
 	for _, e := range events {
 		marks := view.When(e.Undone, "(undone) ") + view.When(e.Kind == store.Secret, "(secret) ")
-		lines = append(lines, chat.Shorten(view.Bold(e.ActorName)+" "+marks+e.Summary, logLine))
+		lines = append(lines, chat.Shorten(chat.Time(e.At)+view.Bold(e.ActorName)+" "+marks+e.Summary, logLine))
 	}
 	reply.Embed.Description = cmp.Or(view.Lines(lines...), "Nothing has happened at this table yet.")
 	return reply, err

@@ -68,6 +68,9 @@ func (r *request) enterBoth(roll *game.Roll, a, d side) ([]entrant, error) {
 	}
 	roll.Defender = new(game.Party)
 	defender, err := r.enter(roll, roll.Defender, d, nil, defenderNPC, new(sta.MeleeDifficulty))
+	if attackerNPC && !defenderNPC {
+		defender.Player = "" // the sender is not the one attacked, and nothing says who is
+	}
 	return []entrant{attacker, defender}, err
 }
 

@@ -114,7 +114,7 @@ func challengeCandidates(dice []sta.Die, allowed bool) []candidate {
 
 // decidesFor reports whether the sender makes a party's choices.
 func (r *request) decidesFor(p *game.Party) bool {
-	return r.isGM() || p.Player == r.From.ID && !p.Task.NPC
+	return r.isGM() || (p.Player == r.From.ID || p.Player == "") && !p.Task.NPC
 }
 
 func (r *request) askDice(title string, candidates []candidate, more ...chat.Input) (chat.Reply, error) {

@@ -25,8 +25,8 @@ func reveal(r *request, card *game.Card) (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 		return r.revealCall(call, card)
-	case card.Call == nil && !r.OnPrivate:
-		return r.show(card), nil // an answer, whose call was revealed from another card
+	case card.Behind:
+		return r.show(card), nil
 	}
 	return chat.Reply{}, refuse("This has already been revealed.")
 }
@@ -63,7 +63,8 @@ func (r *request) revealCall(card, clicked *game.Card) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	call := card.Call
-	call.Hidden = false
+	call.Hidden, card.Behind = false, card != clicked
+	r.Table.Unrevealed--
 	for i, a := range call.Answers {
 		answer, err := r.Card(a.Card)
 		if err != nil {
@@ -71,6 +72,7 @@ func (r *request) revealCall(card, clicked *game.Card) (chat.Reply, error) {
 		}
 		if answer != nil {
 			call.Judge(answer)
+			answer.Behind = answer != clicked
 			r.settle(answer)
 			call.Answers[i].Summary = view.Outline(answer)
 		}

@@ -64,13 +64,12 @@ type entrant struct {
 	*game.Party
 	sheet *sheet.Sheet // or nil
 	hand  sta.Hand
-	pay   sta.Pay
 }
 
 // enter fills in a party from a side's options and its sheet, which may be nil.
 // difficulty is the default, or nil for none.
 func (r *request) enter(roll *game.Roll, p *game.Party, s side, who *sheet.Sheet, npc bool, difficulty *int) (entrant, error) {
-	e := entrant{Party: p, sheet: who, pay: optPay.or(r, sta.PayMomentum)}
+	e := entrant{Party: p, sheet: who}
 	p.Character, p.Task.NPC, p.Task.Difficulty = r.character(who), npc, difficulty
 	if typed := s.difficulty.optional(r); typed != nil {
 		p.Task.Difficulty = typed
@@ -98,15 +97,17 @@ func (r *request) roller(npc bool, kinds ...sheet.Kind) (*sheet.Sheet, error) {
 	return who, err
 }
 
+// soleRoller is roller for the commands whose npc option is the GM's alone.
+func (r *request) soleRoller(kind game.Kind) (*sheet.Sheet, error) {
+	if optNPC.of(r) && !r.isGM() {
+		return nil, r.needGM("roll for an NPC")
+	}
+	return r.roller(optNPC.of(r), kind.Sheets()...)
+}
+
 // enterAlone enters the roller of a task or a shot.
 func (r *request) enterAlone(roll *game.Roll, s side, difficulty *int) (entrant, error) {
-	npc := optNPC.of(r)
-	if npc {
-		if err := r.needGM("roll for an NPC"); err != nil {
-			return entrant{}, err
-		}
-	}
-	who, err := r.roller(npc, roll.Kind.Sheets()...)
+	who, err := r.soleRoller(roll.Kind)
 	if err != nil {
 		return entrant{}, err
 	}
@@ -131,19 +132,24 @@ func (r *request) hand(s side, rules *sta.Edition) (sta.Hand, error) {
 
 // rollEntrants charges every entrant for their dice, and only then rolls them, in order.
 func (r *request) rollEntrants(card *game.Card, entrants ...entrant) error {
+	for _, npc := range []bool{false, true} { // each pool gets one bill, so that a refusal can quote the whole price
+		bought, price := 0, 0
+		for _, e := range entrants {
+			if n := card.Roll.Rules().Bought(e.hand); e.Task.NPC == npc {
+				bought, price = bought+n, price+sta.DicePrice(n)
+			}
+		}
+		what := "Buying " + view.Count(bought, "die") + view.When(npc && card.Roll.Defender != nil, " for the NPC")
+		if err := r.charge(card, what, price, optPay.or(r, sta.PayMomentum), npc); err != nil {
+			return err
+		}
+	}
 	for _, e := range entrants {
 		if e.hand.Determination {
 			if err := r.spendDetermination(card, e.Party); err != nil {
 				return err
 			}
 		}
-		bought := card.Roll.Rules().Bought(e.hand)
-		what := "Buying " + view.Count(bought, "die") + view.When(e.Party == card.Roll.Defender, " for the defender")
-		if err := r.charge(card, what, sta.DicePrice(bought), e.pay, e.Task.NPC); err != nil {
-			return err
-		}
-	}
-	for _, e := range entrants {
 		e.Task.Dice = e.hand.Roll(&r.dice)
 	}
 	return nil

@@ -153,7 +153,8 @@ func pickOffer(list []offer, typed string) (offer, error) {
 // buy gives a spend its effect, or returns the form that it needs first.
 func (r *request) buy(card *game.Card, o offer) (form chat.Reply, err error) {
 	if o.clears {
-		o.party.Cleared++
+		dice := card.Roll.DiceOf(o.party)
+		dice[slices.IndexFunc(dice, game.D20.Complicates)].Cleared = true
 		return form, nil
 	}
 	o.party.Spent = append(o.party.Spent, o.Spend)

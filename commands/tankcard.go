@@ -21,7 +21,7 @@ const (
 
 var optPenalty = integer("penalty", "Taken off each die", 0, 10)
 
-func checkControls(card *game.Card) []chat.Control {
+func checkControls(card *game.Card, gm bool) []chat.Control {
 	c := card.Check
 	if c.Passive || c.Against != nil {
 		return nil
@@ -31,7 +31,7 @@ func checkControls(card *game.Card) []chat.Control {
 		controls = append(controls, button("join", card.ID, "Join", chat.Primary))
 	}
 	switch passed, known := c.Verdict(); {
-	case card.Awaits != "":
+	case card.Awaits != "", card.Secret && !gm:
 	case !known:
 		controls = append(controls, button("judge", card.ID, "MM: judge", chat.Secondary))
 	case !passed && card.Moves < maxRetries:
@@ -64,7 +64,7 @@ func joinCheck(r *request, card *game.Card) (chat.Reply, error) {
 	case !r.Submitted && !hasAll(who, needed):
 		return r.ask("Join the check", abilityInputs(needed)...)
 	}
-	if err := r.rollAttempt(c, needed, who, optBonus.of(r)); err != nil {
+	if err := r.rollAttempt(c, needed, who, c.Modifier+optBonus.of(r)); err != nil {
 		return chat.Reply{}, err
 	}
 	return r.revise(card, "Joined")
@@ -111,6 +111,7 @@ func retryCheck(r *request, card *game.Card) (chat.Reply, error) {
 		return r.ask("Allow the check again", line(optPenalty, "Penalty to each die, if any", false))
 	}
 	penalty := optPenalty.of(r)
+	card.Check.Modifier -= penalty
 	for i := range card.Check.Attempts {
 		a := &card.Check.Attempts[i]
 		a.Earlier = append(a.Earlier, a.Roll)

@@ -41,7 +41,7 @@ type control struct {
 
 var controls = []control{
 	{name: "assist", line: sureTask, button: "Assist", form: "attr:10 disc:2 focus:true", audience: othersEach, newDice: true},
-	{name: "assist a defender", line: likelyTie, button: "Assist", form: "attr:10 disc:2 side:defender", audience: othersEach, newDice: true},
+	{name: "assist a defender", line: likelyTie + " npc:none", button: "Assist", form: "attr:10 disc:2 side:defender", audience: othersEach, newDice: true},
 	{name: "ship", line: sureTask, button: "Ship", form: "attr:10 disc:2", audience: anyoneOnce, newDice: true},
 	{name: "reroll", line: sureTask, button: "Re-roll", form: "dice:2", audience: rollerOrGM, newDice: true},
 	{name: "reroll with Determination", line: sureTask, button: "Re-roll", form: "dice:1,2 determination:true", audience: rollerOrGM, newDice: true},

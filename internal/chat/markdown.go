@@ -1,6 +1,7 @@
 package chat
 
 import (
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -46,6 +47,10 @@ func Code(s string) string {
 	return "`" + strings.ReplaceAll(Clean(s), "`", "'") + "`"
 }
 
+// Time returns Markdown, ending in a space, that Discord shows as how long ago a moment was.
+// Spans leaves it out.
+func Time(unix int64) string { return "<t:" + strconv.FormatInt(unix, 10) + ":R> " }
+
 // A Span is a run of text in one style.
 type Span struct {
 	Text               string
@@ -85,6 +90,8 @@ func Spans(markdown string) []Span {
 		case strings.HasPrefix(rest, "~~"):
 			i++
 			toggle(&style.Struck)
+		case strings.HasPrefix(rest, "<t:") && strings.Contains(rest, "> "):
+			i += strings.Index(rest, "> ") + 1
 		case strings.HasPrefix(rest, "<@"), strings.HasPrefix(rest, "<#"):
 			mention = true
 		case mention && rest[0] == '>':

@@ -21,6 +21,8 @@ type Card struct {
 	Debts  []Debt `json:"debts,omitempty"`
 	// Awaits is the card of the hidden Call that this one answers, until that is revealed.
 	Awaits string `json:"awaits,omitempty"`
+	// Behind says that the Card was changed from another, so that its posted copy is out of date.
+	Behind bool `json:"behind,omitempty"`
 	// Moves counts uses of repeatable controls. Each carries the count, to tell a double click from a second use.
 	Moves int `json:"moves,omitempty"`
 	// History says, in Markdown, what the roll cost and what has happened to it.
@@ -66,7 +68,7 @@ type Arg struct {
 // A Character is whoever a roll is made for or against.
 type Character struct {
 	Name string `json:"name,omitempty"`
-	// Player is the ID of the person who decides for them.
+	// Player is the ID of the person who decides for them. If it is empty, any player may.
 	Player string `json:"player,omitempty"`
 	// Sheet is the key of their sheet, if they have one.
 	Sheet string `json:"sheet,omitempty"`

@@ -12,6 +12,8 @@ type Check struct {
 	TN *tank.TN `json:"tn,omitempty"`
 	// Attempts starts with the roller's own.
 	Attempts []Attempt `json:"attempts"`
+	// Modifier is the MM's bonus or penalty, which every tank that joins takes too.
+	Modifier int `json:"modifier,omitempty"`
 	// Against is the other side of a contest.
 	Against *tank.Roll `json:"against,omitempty"`
 	Passive bool       `json:"passive,omitempty"`

@@ -27,6 +27,9 @@ type D20 struct {
 	Helper *Helper
 }
 
+// Complicates reports whether the die shows a Complication that still stands.
+func (d D20) Complicates() bool { return d.Party.Task.Complicates(d.Face) && !d.Cleared }
+
 // D20s returns every d20 in order of position: the attacker's, the defender's, and
 // then the helpers' as they came, so that a new helper moves no other die.
 func (r *Roll) D20s() []D20 {

@@ -47,9 +47,8 @@ type Party struct {
 	// Strike is what this side deals if it wins. Each side keeps its own, so that
 	// a verdict that changes and changes back does not roll the damage twice.
 	Strike *sta.Strike `json:"strike,omitempty"`
-	// Spent lists each spend made, and Cleared counts the Complications bought off.
-	Spent   []sta.Spend `json:"spent,omitempty"`
-	Cleared int         `json:"cleared,omitempty"`
+	// Spent lists each spend made.
+	Spent []sta.Spend `json:"spent,omitempty"`
 	// Determined says that Determination has been spent on the Roll.
 	Determined bool `json:"determined,omitempty"`
 }
@@ -121,15 +120,12 @@ func (r *Roll) Winner() *Party {
 	}
 }
 
-// Outcome returns one Party's part of the Verdict, less the Complications that it has cleared.
+// Outcome returns one Party's part of the Verdict.
 func (r *Roll) Outcome(p *Party) sta.Outcome {
-	v := r.Verdict()
-	o := v.Attacker
 	if p == r.Defender {
-		o = v.Defender
+		return r.Verdict().Defender
 	}
-	o.Complications = max(0, o.Complications-p.Cleared)
-	return o
+	return r.Verdict().Attacker
 }
 
 // Hit returns the Strike that lands, or nil.

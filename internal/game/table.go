@@ -24,6 +24,8 @@ type Table struct {
 	Ship string `json:"ship,omitempty"`
 	// Scene counts the scenes that have ended.
 	Scene int `json:"scene,omitempty"`
+	// Unrevealed counts this scene's calls that are still hidden.
+	Unrevealed int `json:"unrevealed,omitempty"`
 }
 
 // A Seat is a person or a role that acts as GM.

@@ -5,7 +5,7 @@ import "strings"
 // nicknames are what else the standard weapons are called, by folded name.
 var nicknames = map[string][]string{
 	"unarmed":     {"unarmed strike", "fists", "fist", "punch", "kick", "bare hands"},
-	"knife":       {"dagger", "knife/dagger", "d'k tahg"},
+	"knife":       {"dagger", "knife/dagger", "d'k tahg", "d'k tahg dagger"},
 	"blade":       {"sword", "mek'leth"},
 	"heavyblade":  {"bat'leth", "heavy blade (bat'leth)"},
 	"bludgeon":    {"club", "baton"},

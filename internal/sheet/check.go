@@ -28,6 +28,7 @@ const (
 	MaxArmour     = 50
 	MaxStress     = 99
 	MaxInjuries   = 9
+	maxEdition    = 2
 )
 
 // Check returns the first thing wrong with a Sheet, as plain text for a player, or nil.
@@ -46,14 +47,14 @@ func (s *Sheet) Check() error {
 	if !slices.Contains([]Kind{Crew, Ship, Tank}, s.Kind) || !slices.Contains([]sta.Tier{"", sta.Minor, sta.Notable, sta.Major}, s.Tier) {
 		return errors.New("its kind must be crew, ship or tank, and any tier minor, notable or major")
 	}
-	for _, track := range s.StressTrack {
-		problems = append(problems, within("Maximum Stress", track, 1, MaxStress))
+	for edition, track := range s.StressTrack {
+		problems = append(problems, within("An edition", edition, 1, maxEdition), within("Maximum Stress", track, 1, MaxStress))
 	}
 	for i, score := range s.Scores {
 		problems = append(problems, s.checkScore(score, s.Scores[:i]))
 	}
 	for _, w := range s.Weapons {
-		problems = append(problems, checkWeapon(w.Weapon))
+		problems = append(problems, checkWeapon(w.Weapon), within("An edition", w.Edition, 1, maxEdition))
 	}
 	for _, list := range s.Lists() {
 		problems = append(problems, within("The number of "+list.Name, len(*list.Entries), 0, MaxEntries))
@@ -90,6 +91,8 @@ func (s *Sheet) checkScore(score Score, earlier []Score) error {
 		return fmt.Errorf("%s is given twice", score.Name)
 	case s.Kind == Tank:
 		return cmp.Or(CheckName("An ability's name", score.Name), within(score.Name, score.Value, 0, tank.MaxDice))
+	case s.Kind == Ship && slices.Contains(attributes, score.Name): // a shuttle has Weapons 0
+		return within(score.Name, score.Value, 0, MaxAttribute)
 	case slices.Contains(attributes, score.Name):
 		return within(score.Name, score.Value, 1, MaxAttribute)
 	case slices.Contains(disciplines, score.Name):
@@ -99,8 +102,11 @@ func (s *Sheet) checkScore(score Score, earlier []Score) error {
 }
 
 func checkWeapon(w sta.Weapon) error {
-	if w.Reach != "" && w.Reach != sta.Melee && w.Reach != sta.Ranged || w.Deadly && w.NonLethal {
-		return errors.New("a weapon is melee or ranged, and cannot be both Deadly and Non-lethal")
+	switch name := chat.Shorten(w.Name, MaxName); {
+	case w.Reach != "" && w.Reach != sta.Melee && w.Reach != sta.Ranged:
+		return fmt.Errorf("%s must be melee or ranged", name)
+	case w.Deadly && w.NonLethal:
+		return fmt.Errorf("%s cannot be both Deadly and Non-lethal; one that does either is neither", name)
 	}
 	return cmp.Or(CheckName("A weapon's name", w.Name), within("The rating of "+w.Name, w.Rating, 0, MaxRating),
 		within("Vicious", w.Vicious, 0, MaxQuality), within("Piercing", w.Piercing, 0, MaxQuality), within("Hidden", w.Hidden, 0, MaxQuality))

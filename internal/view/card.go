@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -30,7 +31,7 @@ func Card(c *game.Card, before, after sta.Pools) chat.Embed {
 		When(c.Awaits != "", "The verdict waits for the GM's reveal."),
 		When(c.Secret, "🔒 Secret"+When(c.Roll != nil, ": the pools move when you reveal it")))
 	for _, debt := range c.Debts {
-		e.Description += fmt.Sprintf("\n%s will cost %d.", debt.What, debt.Price)
+		e.Description += fmt.Sprintf("\n%s will cost %d %s.", debt.What, debt.Price, cmp.Or(When(debt.NPC || debt.Pay == sta.PayThreat, "Threat"), "Momentum"))
 	}
 	e.Fields = append(e.Fields, chat.Section("Record", c.History[max(0, len(c.History)-maxHistory):]...)...)
 	return e

@@ -60,7 +60,7 @@ func Worth(d sta.Die) string {
 func challengeDice(dice []sta.Die) []string {
 	texts := make([]string, len(dice))
 	for i, d := range dice {
-		texts[i] = face(d) + "=" + Worth(d)
+		texts[i] = face(d) + " (" + Worth(d) + ")"
 	}
 	return rows(texts, diceInRow, "  ")
 }

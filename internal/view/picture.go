@@ -40,7 +40,7 @@ func rollGroups(r *game.Roll) [][]picture.Die {
 		var group []picture.Die
 		for _, d := range r.DiceOf(p) {
 			mark := [...]picture.Mark{picture.Miss, picture.Success, picture.Double}[d.Skill.Successes(d.Face)]
-			group = append(group, picture.Die{Shape: picture.D20, Face: d.Face, Was: d.Was, Mark: mark, Complication: p.Task.Complicates(d.Face)})
+			group = append(group, picture.Die{Shape: picture.D20, Face: d.Face, Was: d.Was, Mark: mark, Complication: d.Complicates()})
 		}
 		groups = append(groups, group)
 	}

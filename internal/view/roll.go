@@ -55,6 +55,9 @@ func rollTitle(r *game.Roll) (string, chat.Tone) {
 	default:
 		verdict = "❌ Failure"
 	}
+	if r.Defender != nil && r.Attacker.Task.NPC && !r.Defender.Task.NPC && v.Winner != sta.Nobody {
+		tone = map[chat.Tone]chat.Tone{chat.Good: chat.Bad, chat.Bad: chat.Good}[tone] // as the players see it
+	}
 	parts := []string{verdict}
 	if hit := r.Hit(); hit != nil {
 		parts = append(parts, When(verdict == "", "💥 ")+harm(r.Rules(), *hit))
@@ -152,7 +155,7 @@ func Scored(d game.D20) string {
 	case n == 2 && d.Face > 1:
 		text += " (Focus)"
 	}
-	return dotted(text, When(d.Party.Task.Complicates(d.Face), "⚠️ Complication"))
+	return dotted(text, When(d.Complicates(), "⚠️ Complication"), When(d.Cleared, "Complication bought off"))
 }
 
 func rollSummary(r *game.Roll) string {

@@ -75,6 +75,8 @@ type Account struct {
 	Earned int `json:"earned,omitempty"`
 	// Surplus is what did not fit in the pool. It can be spent on this roll only.
 	Surplus int `json:"surplus,omitempty"`
+	// Owed is what the roll lost after it had been spent. It comes out of later gains.
+	Owed int `json:"owed,omitempty"`
 }
 
 // Settle moves the Pools by the difference between momentum and what the roll had
@@ -88,6 +90,9 @@ func (a *Account) Settle(p *Pools, momentum int, npc bool) (short int) {
 	change := momentum - a.Earned
 	a.Earned = momentum
 	if change >= 0 {
+		repaid := min(change, a.Owed)
+		a.Owed -= repaid
+		change -= repaid
 		saved := min(change, limit-*pool)
 		*pool += saved
 		a.Surplus += change - saved
@@ -97,5 +102,7 @@ func (a *Account) Settle(p *Pools, momentum int, npc bool) (short int) {
 	fromPool := min(-change-fromSurplus, *pool)
 	a.Surplus -= fromSurplus
 	*pool -= fromPool
-	return -change - fromSurplus - fromPool
+	short = -change - fromSurplus - fromPool
+	a.Owed += short
+	return short
 }

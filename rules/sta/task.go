@@ -23,13 +23,15 @@ type Die struct {
 	Was int `json:"was,omitempty"`
 	// Fixed marks the die that Determination set to 1.
 	Fixed bool `json:"fixed,omitempty"`
+	// Cleared says that the Complication on this face has been bought off.
+	Cleared bool `json:"cleared,omitempty"`
 }
 
 // Rerollable reports whether the Die may be re-rolled, which is once only.
 func (d Die) Rerollable() bool { return d.Was == 0 && !d.Fixed }
 
 // Reroll rolls the Die again, and remembers its old face.
-func (d *Die) Reroll(src rules.Source, sides int) { d.Was, d.Face = d.Face, src.Roll(sides) }
+func (d *Die) Reroll(src rules.Source, sides int) { *d = Die{Face: src.Roll(sides), Was: d.Face} }
 
 // RollDice rolls n dice.
 func RollDice(src rules.Source, n, sides int) []Die {
@@ -100,7 +102,7 @@ func (t Task) Score() Outcome {
 	var o Outcome
 	count := func(s Skill, d Die) {
 		o.Successes += s.Successes(d.Face)
-		if t.Complicates(d.Face) {
+		if t.Complicates(d.Face) && !d.Cleared {
 			o.Complications++
 		}
 	}
