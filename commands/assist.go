@@ -29,7 +29,7 @@ func shipAction() *command {
 }
 
 func assistAs(kinds ...sheet.Kind) handler {
-	return onCard(func(r *request, card *game.Card) (chat.Reply, error) {
+	return unsettled(func(r *request, card *game.Card) (chat.Reply, error) {
 		who, err := r.actor(kinds...)
 		if err != nil {
 			return chat.Reply{}, err

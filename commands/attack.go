@@ -6,6 +6,7 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
@@ -16,7 +17,7 @@ var (
 	rangedSide    = newSide("", "Control", "Security")
 
 	optMeleeWeapon    = newWeaponOption("weapon", "Your weapon: a name, or a number for its rating (default: unarmed)", sta.Melee, (*request).likelyActor)
-	optOpponentWeapon = newWeaponOption("vs-weapon", "The other side's weapon, for their strike back (default: unarmed)", sta.Melee, (*request).likelyTarget)
+	optOpponentWeapon = newWeaponOption("vs-weapon", "The other side's weapon, for their strike back (default: their sheet's best)", sta.Melee, (*request).likelyTarget)
 	optRangedWeapon   = newWeaponOption("weapon", "A name, or a number for its rating; leave it out to roll only to hit", sta.Ranged, (*request).likelyActor)
 
 	optLethal = boolean("lethal", "Attack to kill, which adds 1 Threat")
@@ -34,8 +35,8 @@ func meleeCommand() *command {
 			"/melee daring:11 security:4 vs-daring:9 vs-security:2 weapon:bat'leth vs-weapon:knife lethal:true resistance:1",
 		},
 		options: []declaration{
-			a.attribute, a.discipline, d.attribute, d.discipline,
-			optMeleeWeapon, a.focus, a.difficulty, a.dice, optOpponentWeapon, d.focus, d.difficulty, d.dice,
+			optTarget, optMeleeWeapon, a.attribute, a.discipline, d.attribute, d.discipline,
+			a.focus, a.difficulty, a.dice, optOpponentWeapon, d.focus, d.difficulty, d.dice,
 			optPay, optDetermination, optLethal, optResistance, optNPCSides, optAs, optNote,
 		},
 		run: rollMelee,
@@ -52,7 +53,7 @@ func rangedCommand() *command {
 			"/ranged control:10 security:3 weapon:phaser 3 focus:true charge:piercing resistance:2 cover:2",
 		},
 		options: []declaration{
-			s.attribute, s.discipline, optRangedWeapon, s.focus, s.difficulty.described("Difficulty (default 2)"), s.dice,
+			optTarget, optRangedWeapon, s.attribute, s.discipline, s.focus, s.difficulty.described("Difficulty (default 2)"), s.dice,
 			optPay, optDetermination, optCharge, optLethal, optResistance, optCover, optComplication, optNPC, optAs, optNote,
 		},
 		run: rollRanged,
@@ -61,21 +62,36 @@ func rangedCommand() *command {
 
 func rollMelee(r *request) (chat.Reply, error) {
 	card, roll := r.newRoll(game.Melee)
-	entrants, err := r.enterBoth(roll, meleeSide, meleeOpponent)
+	rules := roll.Rules()
+	attacker, target, err := r.enterAttacker(roll, meleeSide)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	for i, o := range []weaponOption{optMeleeWeapon, optOpponentWeapon} {
-		weapon, err := r.weapon(o, entrants[i].sheet)
-		if err != nil {
-			return chat.Reply{}, err
-		}
-		entrants[i].Strike = &sta.Strike{Weapon: *cmp.Or(weapon, new(entrants[i].sheet.Unarmed(roll.Rules()))), Security: entrants[i].Task.Discipline}
+	weapon, err := r.weapon(optMeleeWeapon, attacker.sheet, rules)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	if attacker := entrants[0].sheet; attacker != nil {
-		entrants[1].Strike.Resistance = attacker.Armour
+	attacker.arm(cmp.Or(weapon, new(attacker.sheet.Unarmed(rules))))
+
+	entrants, err := r.oppose(roll, attacker, meleeOpponent, target)
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	return r.attack(card, entrants...)
+	if weapon, err = r.weapon(optOpponentWeapon, target, rules); err != nil {
+		return chat.Reply{}, err
+	}
+	entrant{Party: roll.Defender}.arm(cmp.Or(weapon, new(target.BestMelee(rules))))
+	if attacker.sheet != nil {
+		roll.Defender.Strike.Resistance = attacker.sheet.Armour
+	}
+	return r.attack(card, target, entrants...)
+}
+
+// arm gives an entrant a weapon to strike with, unless that is nil.
+func (e entrant) arm(w *sta.Weapon) {
+	if w != nil {
+		e.Strike = &sta.Strike{Weapon: *w, Security: e.Task.Discipline}
+	}
 }
 
 func rollRanged(r *request) (chat.Reply, error) {
@@ -84,40 +100,53 @@ func rollRanged(r *request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	weapon, err := r.weapon(optRangedWeapon, shooter.sheet)
+	target, err := r.target(game.Ranged, shooter.sheet)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if weapon == nil {
-		if name := r.firstGiven(optCharge, optResistance, optCover); name != "" {
-			return chat.Reply{}, refuse("`%s` changes the damage, and with no `weapon` there is none to roll.", name).try(r.retyped("weapon", "phaser 2"))
-		}
-		return r.attack(card, shooter)
+	weapon, err := r.firearm(shooter.sheet, roll.Rules())
+	if err != nil {
+		return chat.Reply{}, err
 	}
-	if charge, given := optCharge.get(r); given {
-		if !weapon.Charge {
-			return chat.Reply{}, refuse("%s does not have Charge. Leave `charge` out, or use a phaser.", view.Bold(cmp.Or(weapon.Name, "A plain weapon")))
-		}
-		*weapon = weapon.Charged(charge)
+	shooter.arm(weapon)
+	return r.attack(card, target, shooter)
+}
+
+// firearm returns the weapon of a shot, with any Charge, or nil for a roll only to hit.
+func (r *request) firearm(shooter *sheet.Sheet, rules *sta.Edition) (*sta.Weapon, error) {
+	weapon, err := r.weapon(optRangedWeapon, shooter, rules)
+	charge, charged := optCharge.get(r)
+	switch needsWeapon := r.firstGiven(optCharge, optResistance, optCover); {
+	case err != nil:
+		return nil, err
+	case weapon == nil && needsWeapon != "":
+		return nil, refuse("`%s` changes the damage, and with no `weapon` there is none to roll.", needsWeapon).try(r.retyped("weapon", "phaser 2"))
+	case !charged:
+		return weapon, nil
+	case !weapon.Charge:
+		return nil, refuse("%s does not have Charge. Leave `charge` out, or use a phaser.", view.Bold(cmp.Or(weapon.Name, "A plain weapon")))
 	}
-	shooter.Strike = &sta.Strike{Weapon: *weapon, Security: shooter.Task.Discipline}
-	return r.attack(card, shooter)
+	return new(weapon.Charged(charge)), nil
 }
 
 // attack applies what melee and shooting share, then rolls. The first entrant attacks.
-func (r *request) attack(card *game.Card, entrants ...entrant) (chat.Reply, error) {
+func (r *request) attack(card *game.Card, target *sheet.Sheet, entrants ...entrant) (chat.Reply, error) {
 	attacker, lethal := entrants[0], optLethal.of(r)
+	r.aim(card.Roll, target)
 	if strike := attacker.Strike; strike != nil {
-		strike.Lethal, strike.Resistance, strike.Cover = lethal, optResistance.of(r), optCover.of(r)
+		strike.Lethal = lethal
 		if harder := card.Roll.Rules().Misuse(strike.Weapon, lethal); harder > 0 {
 			*attacker.Task.Difficulty += harder
-			r.remark(card, fmt.Sprintf("+%d Difficulty: %s is not made for a %slethal attack", harder, chat.Escape(strike.Weapon.Name), view.When(!lethal, "non-")), r.Table.Pools)
+			card.History = append(card.History, fmt.Sprintf("+%d Difficulty: %s is not made for a %slethal attack", harder, chat.Escape(strike.Weapon.Name), view.When(!lethal, "non-")))
 		}
 	}
 	if lethal {
 		if err := r.charge(card, "A lethal attack", sta.LethalPrice, sta.PayThreat, attacker.Task.NPC); err != nil {
 			return chat.Reply{}, err
 		}
+	}
+	if err := r.takeTurn(card); err != nil {
+		return chat.Reply{}, err
 	}
 	if err := r.rollEntrants(card, entrants...); err != nil {
 		return chat.Reply{}, err

@@ -20,20 +20,20 @@ func (r *request) newCard() *game.Card {
 // post makes a new card the reply.
 func (r *request) post(card *game.Card) (chat.Reply, error) {
 	plain := len(card.History) == 0
-	r.settle(card)
+	err := r.settle(card)
 	if plain {
 		card.History = nil // the title and the footer already say what was earned
 	}
 	r.posted = card
 	r.record(view.Summary(card))
-	return r.show(card), nil
+	return r.show(card), err
 }
 
 // revise scores a changed card again, and makes it the reply. what is the change, in Markdown.
 func (r *request) revise(card *game.Card, what string) (chat.Reply, error) {
-	r.settle(card)
+	err := r.settle(card)
 	r.record(what + " · " + view.Summary(card))
-	return r.show(card), nil
+	return r.show(card), err
 }
 
 // show replies with a card as it now stands. A clicked card is updated in place,
@@ -80,12 +80,19 @@ func (r *request) offerControls(card *game.Card) []chat.Control {
 
 func rollControls(card *game.Card) []chat.Control {
 	roll := card.Roll
+	switch {
+	case roll.Waiting:
+		return []chat.Control{button("defend", card.ID, "Defend: "+roll.Defender.Name, chat.Primary)}
+	case roll.Applied != nil:
+		return append(avoidMenu(card), spendMenu(card)...)
+	}
 	var controls []chat.Control
 	add := func(applies bool, action, label string, style chat.Style) {
 		if applies {
 			controls = append(controls, button(action, card.ID, label, style))
 		}
 	}
+	add(roll.Victim().Sheet != "", "apply", "Apply to "+roll.Victim().Name, chat.Primary)
 	helpable := roll.Kind != game.Damage && !card.Secret && len(roll.Helpers) < game.MaxHelpers
 	shipHelped := slices.ContainsFunc(roll.Helpers, func(h game.Helper) bool { return h.Ship })
 	add(helpable, "assist", "Assist", chat.Secondary)
@@ -127,11 +134,11 @@ func (r *request) charge(card *game.Card, what string, price int, pay sta.Pay, n
 }
 
 // settle brings everything that follows from a roll into step with its dice:
-// the pools, and the damage of a hit.
-func (r *request) settle(card *game.Card) {
+// the pools, the damage of a hit, and the Work on an extended task.
+func (r *request) settle(card *game.Card) error {
 	roll := card.Roll
 	if roll == nil || card.Secret {
-		return
+		return nil
 	}
 	winner, momentum := roll.Winner(), roll.Verdict().Momentum
 	// The loser hands back first, which may make room for what the winner saves.
@@ -143,9 +150,13 @@ func (r *request) settle(card *game.Card) {
 	if winner != nil {
 		r.bank(card, winner, momentum)
 	}
-	if hit := roll.Hit(); hit != nil {
-		roll.Rules().Land(&r.dice, hit)
+	if strike := roll.Landed(); strike != nil {
+		roll.Rules().Land(&r.dice, strike)
 	}
+	if roll.Toward != nil {
+		return r.Advance(card)
+	}
+	return nil
 }
 
 func (r *request) bank(card *game.Card, p *game.Party, momentum int) {

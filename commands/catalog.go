@@ -35,16 +35,19 @@ func slashCommands() []*command {
 	return []*command{
 		taskCommand(), opposedCommand(), meleeCommand(), rangedCommand(), damageCommand(), tankCommand(),
 		rollCommand(), oddsCommand(), callCommand(), momentumCommand(), threatCommand(), sceneCommand(),
-		characterCommand(), npcCommand(), undoCommand(), logCommand(), gmCommand(), tableCommand(), helpCommand(),
+		characterCommand(), npcCommand(), turnCommand(), extendedCommand(), stressCommand(),
+		undoCommand(), logCommand(), gmCommand(), tableCommand(), helpCommand(),
 	}
 }
 
 // actions lists everything that a control can do.
 func actions() []*command {
-	return []*command{
-		assistAction(), shipAction(), rerollAction(), spendAction(), tieAction(), joinAction(), judgeAction(), retryAction(),
+	return append([]*command{
+		assistAction(), shipAction(), rerollAction(), spendAction(), tieAction(), defendAction(), applyAction(), avoidAction(),
+		joinAction(), judgeAction(), retryAction(),
 		answerAction(), revealAction(), payAction(), mixedAction(), showAction(), claimAction(), olderAction(), moreAction(), helpAction(),
-	}
+		nextAction(), keepAction(),
+	}, boardActions()...)
 }
 
 type catalog struct {

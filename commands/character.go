@@ -46,13 +46,15 @@ func characterCommand() *command {
 }
 
 // named returns the sheet that the name option gives, or else the sender's active one.
-func (r *request) named() (*sheet.Sheet, error) {
+// It must be of one of the kinds, if any are given.
+func (r *request) named(kinds ...sheet.Kind) (*sheet.Sheet, error) {
 	if typed, given := optOwnName.get(r); given {
-		return r.findSheet(typed)
+		return r.findSheet(typed, kinds...)
 	}
-	kinds := []sheet.Kind{sheet.Crew, sheet.Tank, sheet.Ship}
 	if kind := r.kindTyped(); kind != sheet.Crew {
 		kinds = []sheet.Kind{kind}
+	} else if kinds == nil {
+		kinds = []sheet.Kind{sheet.Crew, sheet.Tank, sheet.Ship}
 	}
 	for _, kind := range kinds {
 		if s, err := r.actor(kind); s != nil || err != nil {
@@ -63,8 +65,8 @@ func (r *request) named() (*sheet.Sheet, error) {
 }
 
 // namedToChange is named, for a sheet that the sender must control.
-func (r *request) namedToChange(what string) (*sheet.Sheet, error) {
-	s, err := r.named()
+func (r *request) namedToChange(what string, kinds ...sheet.Kind) (*sheet.Sheet, error) {
+	s, err := r.named(kinds...)
 	if err != nil {
 		return nil, err
 	}

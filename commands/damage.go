@@ -16,12 +16,12 @@ var (
 	optDamageDice = integer("dice", "How many Challenge Dice to roll, in place of a weapon", 1, maxChallengeDice)
 	optVicious    = integer("vicious", "Extra damage for each Effect, on top of the weapon's", 0, sheet.MaxQuality)
 	optPiercing   = integer("piercing", "Resistance ignored for each Effect, on top of the weapon's", 0, sheet.MaxQuality)
-	optResistance = integer("resistance", "The target's Resistance, from armour", 0, sheet.MaxArmour)
+	optResistance = integer("resistance", "The target's Resistance, if not from their sheet", 0, sheet.MaxArmour)
 	optCover      = integer("cover", "The target's cover, in Challenge Dice", 0, maxChallengeDice)
 )
 
 func strikeOptions() []declaration {
-	return []declaration{optAnyWeapon, optSecurity, optDamageDice, optVicious, optPiercing, optResistance, optCover, optAs}
+	return []declaration{optAnyWeapon, optSecurity, optDamageDice, optVicious, optPiercing, optResistance, optCover, optTarget, optAs}
 }
 
 func damageCommand() *command {
@@ -35,22 +35,24 @@ func damageCommand() *command {
 }
 
 func rollDamage(r *request) (chat.Reply, error) {
-	strike, who, err := r.strike()
-	if err != nil {
+	card, roll := r.newRoll(game.Damage)
+	if err := r.strike(roll); err != nil {
 		return chat.Reply{}, err
 	}
-	card, roll := r.newRoll(game.Damage)
-	roll.Attacker = game.Party{Character: r.character(who), Task: sta.Task{NPC: optNPC.or(r, who.NPC())}, Strike: strike}
 	return r.post(card)
 }
 
-// strike reads strikeOptions. It also returns the wielder's sheet, which may be nil.
-func (r *request) strike() (*sta.Strike, *sheet.Sheet, error) {
+// strike fills in a roll of damage alone, from strikeOptions.
+func (r *request) strike(roll *game.Roll) error {
 	who, err := r.soleRoller(game.Damage)
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
-	weapon, err := r.weapon(optAnyWeapon, who)
+	target, err := r.target(game.Damage, who)
+	if err != nil {
+		return err
+	}
+	weapon, err := r.weapon(optAnyWeapon, who, roll.Rules())
 	security, known := who.Score("Security")
 	switch {
 	case err != nil:
@@ -64,9 +66,14 @@ func (r *request) strike() (*sta.Strike, *sheet.Sheet, error) {
 		err = missing(optSecurity).try(r.retyped(optSecurity.Name, "2"))
 	}
 	if err != nil {
-		return nil, nil, err
+		return err
 	}
 	weapon.Vicious += optVicious.of(r)
 	weapon.Piercing += optPiercing.of(r)
-	return &sta.Strike{Weapon: *weapon, Security: optSecurity.or(r, security), Resistance: optResistance.of(r), Cover: optCover.of(r)}, who, nil
+	roll.Attacker = game.Party{
+		Character: r.character(who), Task: sta.Task{NPC: optNPC.or(r, who.NPC())},
+		Strike: &sta.Strike{Weapon: *weapon, Security: optSecurity.or(r, security)},
+	}
+	r.aim(roll, target)
+	return nil
 }

@@ -102,10 +102,14 @@ func tankOdds(r *request) (chat.Reply, error) {
 }
 
 func damageOdds(r *request) (chat.Reply, error) {
-	strike, _, err := r.strike()
-	if err != nil {
+	roll := r.Table.NewRoll(game.Damage)
+	if err := r.strike(roll); err != nil {
 		return chat.Reply{}, err
 	}
+	if roll.Target != nil && roll.Target.Private && !r.isGM() {
+		return chat.Reply{}, r.needGM("see the odds against an NPC's armour")
+	}
+	strike := roll.Hit()
 	net, effect := r.Table.Rules().DamageOdds(*strike)
 	dice, _ := r.Table.Rules().DamageDice(*strike)
 	result := view.Odds{Chance: new(net.AtLeast(1)), Mean: new(net.Mean()), Injury: new(net.AtLeast(sta.InjuryDamage))}

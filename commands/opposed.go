@@ -3,6 +3,7 @@ package commands
 import (
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
@@ -18,7 +19,7 @@ const (
 
 var (
 	opposingSide = newSide("vs-", "", "")
-	optNPCSides  = choice("npc", "Who is the NPC: defender (default), attacker, both or none", npcDefender, npcAttacker, npcBoth, npcNone)
+	optNPCSides  = choice("npc", "Who is the NPC, where no sheet says: defender (default), attacker, both or none", npcDefender, npcAttacker, npcBoth, npcNone)
 )
 
 func opposedCommand() *command {
@@ -31,7 +32,7 @@ func opposedCommand() *command {
 			"/opposed attr:10 disc:3 focus:true diff:2 vs-attr:9 vs-disc:2 vs-diff:1 npc:none",
 		},
 		options: []declaration{
-			a.attribute, a.discipline, d.attribute, d.discipline,
+			a.attribute, a.discipline, d.attribute, d.discipline, optOpponent,
 			a.focus, a.difficulty, a.dice, d.focus, d.difficulty, d.dice, optPay, optDetermination, optNPCSides, optAs, optNote,
 		},
 		run: rollOpposed,
@@ -40,7 +41,11 @@ func opposedCommand() *command {
 
 func rollOpposed(r *request) (chat.Reply, error) {
 	card, roll := r.newRoll(game.Opposed)
-	entrants, err := r.enterBoth(roll, taskSide, opposingSide)
+	attacker, target, err := r.enterAttacker(roll, taskSide)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	entrants, err := r.oppose(roll, attacker, opposingSide, target)
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -50,32 +55,43 @@ func rollOpposed(r *request) (chat.Reply, error) {
 	return r.post(card)
 }
 
-// enterBoth enters the attacker and the defender of an opposed roll.
-func (r *request) enterBoth(roll *game.Roll, a, d side) ([]entrant, error) {
-	npc, chosen := optNPCSides.get(r)
-	attackerNPC := npc == npcAttacker || npc == npcBoth
-	who, err := r.roller(attackerNPC, roll.Kind.Sheets()...)
+// enterAttacker enters the active side of /opposed or /melee, and returns the target's sheet, if any.
+func (r *request) enterAttacker(roll *game.Roll, a side) (entrant, *sheet.Sheet, error) {
+	npc := optNPCSides.of(r) == npcAttacker || optNPCSides.of(r) == npcBoth
+	who, err := r.roller(npc, roll.Kind.Sheets()...)
 	if err != nil {
-		return nil, err
+		return entrant{}, nil, err
 	}
-	defenderNPC := npc == npcDefender || npc == npcBoth
-	if !chosen {
-		attackerNPC, defenderNPC = who.NPC(), !who.NPC()
-	}
-	attacker, err := r.enter(roll, &roll.Attacker, a, who, attackerNPC, new(sta.MeleeDifficulty))
+	target, err := r.target(roll.Kind, who)
 	if err != nil {
-		return nil, err
+		return entrant{}, nil, err
+	}
+	attacker, err := r.enter(roll, &roll.Attacker, a, who, npc || who.NPC(), new(sta.MeleeDifficulty))
+	return attacker, target, err
+}
+
+// oppose enters the defender, and returns those who roll now: the defender may be left to their own player.
+func (r *request) oppose(roll *game.Roll, attacker entrant, d side, target *sheet.Sheet) ([]entrant, error) {
+	npc := target.NPC() || target == nil && !attacker.Task.NPC
+	if sides, chosen := optNPCSides.get(r); chosen && target == nil {
+		npc = sides == npcDefender || sides == npcBoth
 	}
 	roll.Defender = new(game.Party)
-	defender, err := r.enter(roll, roll.Defender, d, nil, defenderNPC, new(sta.MeleeDifficulty))
-	if attackerNPC && !defenderNPC {
+	defender, err := r.enter(roll, roll.Defender, d, target, npc, new(sta.MeleeDifficulty))
+	if err != nil {
+		return nil, err
+	}
+	if target == nil && attacker.Task.NPC && !npc {
 		defender.Player = "" // the sender is not the one attacked, and nothing says who is
 	}
-	return []entrant{attacker, defender}, err
+	if roll.Waiting, err = r.waitsFor(target, d); roll.Waiting || err != nil {
+		return []entrant{attacker}, err
+	}
+	return []entrant{attacker, defender}, nil
 }
 
 func tieAction() *command {
-	return &command{name: "tie", help: "The GM spends Threat to give a tie to the NPC", gmOnly: "spend Threat to take a tie", run: onCard(takeTie)}
+	return &command{name: "tie", help: "The GM spends Threat to give a tie to the NPC", gmOnly: "spend Threat to take a tie", run: unsettled(takeTie)}
 }
 
 func takeTie(r *request, card *game.Card) (chat.Reply, error) {

@@ -32,7 +32,7 @@ func parsePositions(s string) ([]int, error) {
 func rerollAction() *command {
 	return &command{
 		name: "reroll", help: "Re-roll dice, once each: free for a talent or Aim, or with Determination",
-		options: []declaration{optPositions, optDetermination}, run: onCard(reroll),
+		options: []declaration{optPositions, optDetermination}, run: unsettled(reroll),
 	}
 }
 

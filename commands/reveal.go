@@ -73,7 +73,9 @@ func (r *request) revealCall(card, clicked *game.Card) (chat.Reply, error) {
 		if answer != nil {
 			call.Judge(answer)
 			answer.Behind = answer != clicked
-			r.settle(answer)
+			if err := r.settle(answer); err != nil {
+				return chat.Reply{}, err
+			}
 			call.Answers[i].Summary = view.Outline(answer)
 		}
 	}

@@ -118,9 +118,14 @@ func skillInputs(side side, s *sheet.Sheet) []chat.Input {
 	if s != nil && s.Kind == sheet.Ship {
 		return inputs
 	}
+	return append(inputs, focusInput(side, s))
+}
+
+// focusInput asks whether a Focus applies, with the sheet's as a reminder.
+func focusInput(side side, s *sheet.Sheet) chat.Input {
 	focus := noOrYes(side.focus, "Focus", "No Focus applies", "A Focus applies")
 	if s != nil {
 		focus.Help = strings.Join(s.Focuses, ", ")
 	}
-	return append(inputs, focus)
+	return focus
 }

@@ -141,6 +141,9 @@ func includes(got, want any) bool {
 // TestCards holds whole cards to their recorded wording.
 func TestCards(t *testing.T) { eachFile(t, "testdata/cards/*.txt", replay) }
 
+// TestTutorials holds the manual's episodes to what really happens.
+func TestTutorials(t *testing.T) { eachFile(t, "../docs/tutorial*.md", replay) }
+
 // replay runs the "> " lines of a text, and checks that the cards beneath them are what they print.
 func replay(t *testing.T, path, text string) {
 	var out, played bytes.Buffer
@@ -151,10 +154,15 @@ func replay(t *testing.T, path, text string) {
 		}
 		played.WriteString(line)
 		if typed, ok := strings.CutPrefix(line, "> "); ok {
-			if _, err := session.Do(t.Context(), typed); err != nil {
-				t.Fatal(err)
+			// The manual's paths start at the root of the repository.
+			if ok, err := session.Do(t.Context(), strings.Replace(typed, "file:commands/", "file:", 1)); !ok {
+				t.Fatalf("%s%s%v", line, &out, err)
 			}
-			played.WriteString(strings.TrimSuffix(out.String(), "\n"))
+			card := strings.TrimSuffix(out.String(), "\n")
+			if strings.HasSuffix(path, ".md") {
+				card, _, _ = strings.Cut(card, "┃\n") // the manual leaves out the terminal's list of controls
+			}
+			played.WriteString(card)
 			out.Reset()
 		}
 	}

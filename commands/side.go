@@ -57,7 +57,10 @@ func (r *request) likelyActor() *sheet.Sheet {
 	return s
 }
 
-func (r *request) likelyTarget() *sheet.Sheet { return nil }
+func (r *request) likelyTarget() *sheet.Sheet {
+	s, _ := r.target(game.Opposed, nil)
+	return s
+}
 
 // An entrant is a party that has yet to pay and roll.
 type entrant struct {

@@ -8,16 +8,20 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
-var optSpendOn = text("on", "The spend, as the card's menu lists it", 40)
+var (
+	optSpendOn   = text("on", "The spend, as the card's menu lists it", 40)
+	optAdvantage = text("trait", "The trait that an Advantage adds to the scene", sheet.MaxName)
+)
 
 func spendAction() *command {
 	return &command{
 		name: "spend", help: "Spend Momentum on this roll, or trade a Complication for Threat",
-		options: []declaration{optSpendOn, optPositions}, run: onCard(spend),
+		options: []declaration{optSpendOn, optPositions, optAdvantage}, run: onCard(spend),
 	}
 }
 
@@ -67,10 +71,15 @@ func offers(roll *game.Roll) []offer {
 
 // applies reports whether a spend has anything to act on, for a roll that has a winner.
 func applies(roll *game.Roll, s sta.Spend) bool {
-	hit := roll.Hit()
+	hit := roll.Landed()
+	if roll.Applied != nil {
+		hit = nil // its damage is done
+	}
 	switch s {
 	case sta.BonusDamage:
-		return hit != nil
+		return hit != nil && roll.Toward == nil
+	case sta.BonusWork:
+		return roll.Toward != nil
 	case sta.Penetration:
 		return hit != nil && roll.Rules().Harm(*hit).Resistance > 0
 	case sta.RerollDamage:
@@ -128,7 +137,7 @@ func spend(r *request, card *game.Card) (chat.Reply, error) {
 	if form, err := r.buy(card, o); form.Form != nil || err != nil {
 		return form, err
 	}
-	r.remark(card, o.Name+view.When(before == r.Table.Pools, ", from the surplus"), before)
+	r.remark(card, view.Join(" ", o.Name, view.When(r.has(optAdvantage), view.Bold(optAdvantage.of(r))))+view.When(before == r.Table.Pools, ", from the surplus"), before)
 	return r.revise(card, o.Name)
 }
 
@@ -158,13 +167,26 @@ func (r *request) buy(card *game.Card, o offer) (form chat.Reply, err error) {
 		return form, nil
 	}
 	o.party.Spent = append(o.party.Spent, o.Spend)
-	switch o.Spend {
-	case sta.BonusDamage:
-		o.party.Strike.Bonus++
+	switch strike := card.Roll.Landed(); o.Spend {
+	case sta.BonusDamage, sta.BonusWork:
+		strike.Bonus++
 	case sta.Penetration:
-		o.party.Strike.Penetration++
+		strike.Penetration++
 	case sta.RerollDamage:
-		return r.rerollChallengeDice(o.party.Strike.Dice)
+		return r.rerollChallengeDice(strike.Dice)
+	case sta.CreateAdvantage:
+		if !r.Submitted {
+			return r.ask("Create Advantage", line(optAdvantage, "The trait to add to the scene", false))
+		}
+		if trait, given := optAdvantage.get(r); given {
+			return form, r.addTrait(trait)
+		}
+	case sta.KeepInitiative:
+		stage, err := r.Stage()
+		if err != nil || stage.Turns == nil {
+			return form, err
+		}
+		return form, keep(stage.Turns, o.party.Task.NPC)
 	default: // the rest are for the table to act out
 	}
 	return form, nil

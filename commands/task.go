@@ -18,7 +18,7 @@ func taskCommand() *command {
 		},
 		options: []declaration{
 			s.attribute, s.discipline, s.difficulty.described("Difficulty; leave it out to count successes only"), s.focus, s.dice,
-			optFree, optPay, optComplication, optDetermination, optNPC, optSecret, optAs, optNote,
+			optFree, optPay, optComplication, optDetermination, optNPC, optSecret, optToward, optAs, optNote,
 		},
 		run: rollTask,
 	}
@@ -26,9 +26,21 @@ func taskCommand() *command {
 
 func rollTask(r *request) (chat.Reply, error) {
 	card, roll := r.newRoll(game.Task)
-	roller, err := r.enterAlone(roll, taskSide, nil)
+	project, err := r.toward()
 	if err != nil {
 		return chat.Reply{}, err
+	}
+	var difficulty *int
+	if project != nil {
+		difficulty = new(roll.Rules().NextDifficulty(project.Terms, project.Progress()))
+	}
+	roller, err := r.enterAlone(roll, taskSide, difficulty)
+	if err != nil {
+		return chat.Reply{}, err
+	}
+	if project != nil {
+		effort := roll.Rules().Effort(project.Terms, roller.Task.Discipline)
+		roll.Toward = &game.Toward{Project: project.ID, Name: project.Name, Terms: project.Terms, Effort: effort}
 	}
 	if err := r.rollEntrants(card, roller); err != nil {
 		return chat.Reply{}, err

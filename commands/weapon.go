@@ -56,7 +56,7 @@ func exactWeapons(typed string, weapons []sta.Weapon) []sta.Weapon {
 
 // weapon returns the weapon that the option names, or nil if it was not given. A whole
 // name beats a shortened one, and of those alike, the wielder's own beats the standard one.
-func (r *request) weapon(o weaponOption, wielder *sheet.Sheet) (*sta.Weapon, error) {
+func (r *request) weapon(o weaponOption, wielder *sheet.Sheet, rules *sta.Edition) (*sta.Weapon, error) {
 	typed, given := o.get(r)
 	if !given {
 		return nil, nil
@@ -65,7 +65,7 @@ func (r *request) weapon(o weaponOption, wielder *sheet.Sheet) (*sta.Weapon, err
 		rating, err := wholeNumber(o.Name, typed, 0, sheet.MaxRating)
 		return &sta.Weapon{Rating: rating}, err
 	}
-	own, standard := wielder.Arms(r.Table.Rules()), r.Table.Rules().Weapons()
+	own, standard := wielder.Arms(rules), rules.Weapons()
 	for _, found := range [][]sta.Weapon{
 		exactWeapons(typed, o.usable(own)), exactWeapons(typed, o.usable(standard)),
 		closestWeapons(typed, o.usable(own)), closestWeapons(typed, o.usable(standard)),

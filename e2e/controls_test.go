@@ -49,6 +49,7 @@ var controls = []control{
 	{name: "spend on damage", line: "/ranged control:9 security:3 diff:0 weapon:3", entry: "damage", audience: rollerOrGM},
 	{name: "spend with a menu of dice", line: "/damage dice:6", entry: "reroll", form: "dice:1,6", audience: rollerOrGM, newDice: true},
 	{name: "spend with typed dice", line: "/damage dice:50", entry: "reroll", form: "dice:1, 50", audience: rollerOrGM, newDice: true},
+	{name: "spend on an Advantage", line: sureTask, entry: "advantage", form: "trait:High ground", audience: rollerOrGM},
 	{name: "tie", line: likelyTie, button: "tie", audience: gmOnly},
 	{name: "join", line: doomedCheck, button: "Join", form: "mobility:2", audience: othersEach, newDice: true},
 	{name: "judge", line: "/tank mobility:1", button: "judge", form: "tn:TN8/1", audience: gmOnly},

@@ -36,6 +36,24 @@ type Roll struct {
 	TieTaken bool        `json:"tie_taken,omitempty"`
 	// Helpers are those of both sides, as they came.
 	Helpers []Helper `json:"helpers,omitempty"`
+	// Target is who the attacker's Strike is aimed at, if they have a sheet.
+	Target *Character `json:"target,omitempty"`
+	// Waiting says that the defender's player has yet to roll.
+	Waiting bool     `json:"waiting,omitempty"`
+	Toward  *Toward  `json:"toward,omitempty"`
+	Applied *Applied `json:"applied,omitempty"`
+}
+
+// Applied is what a hit did to its victim. It settles the Roll.
+type Applied struct {
+	Before sta.Body `json:"before"`
+	After  sta.Body `json:"after"`
+	// Injuries are those from this hit that still stand.
+	Injuries int `json:"injuries,omitempty"`
+	// Avoidances are the prices on offer, until an Injury is Avoided.
+	Avoidances   []sta.Avoidance `json:"avoidances,omitempty"`
+	Avoided      bool            `json:"avoided,omitempty"`
+	Complication bool            `json:"complication,omitempty"`
 }
 
 // A Party is one side of a Roll.
@@ -97,7 +115,11 @@ func (r *Roll) Parties() []*Party {
 }
 
 // Verdict scores the Roll as it now stands. Unopposed, the attacker wins by passing.
+// While it is Waiting, the Winner is empty.
 func (r *Roll) Verdict() sta.Verdict {
+	if r.Waiting {
+		return sta.Verdict{Attacker: r.Attacker.Task.Score().Unjudged()}
+	}
 	if r.Defender != nil {
 		return r.Rules().Resolve(sta.Opposed{Attacker: r.Attacker.Task, Defender: r.Defender.Task, Compare: r.Compare, TieTaken: r.TieTaken})
 	}
@@ -134,4 +156,24 @@ func (r *Roll) Hit() *sta.Strike {
 		return winner.Strike
 	}
 	return nil
+}
+
+// Landed returns the Strike whose dice the Roll shows: its Hit, or its Effort if it passed.
+func (r *Roll) Landed() *sta.Strike {
+	if r.Toward != nil && r.Winner() != nil {
+		return &r.Toward.Effort
+	}
+	return r.Hit()
+}
+
+// Victim returns who the Hit lands on. That is the zero Character if there is no Hit, or nobody is named.
+func (r *Roll) Victim() Character {
+	switch {
+	case r.Hit() == nil:
+	case r.Winner() == r.Defender:
+		return r.Attacker.Character
+	case r.Target != nil:
+		return *r.Target
+	}
+	return Character{}
 }

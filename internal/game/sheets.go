@@ -78,10 +78,24 @@ func (b *Books) AddSheet(s *sheet.Sheet) { b.put(store.Key{Kind: kindSheet, Name
 // DeleteSheet removes the sheet with a key.
 func (b *Books) DeleteSheet(key string) { b.put(store.Key{Kind: kindSheet, Name: key}, nil) }
 
-// RenameSheet moves a sheet from its old key, and keeps it in use if it was.
+// RenameSheet moves a sheet from its old key, and keeps it in use and in the turn order.
 func (b *Books) RenameSheet(oldKey string, s *sheet.Sheet) error {
 	b.DeleteSheet(oldKey)
 	b.AddSheet(s)
+	stage, err := b.Stage()
+	if err != nil {
+		return err
+	}
+	if t := stage.Turns; t != nil {
+		for _, c := range t.Combatants {
+			if c.Sheet == oldKey {
+				if t.Current == c.Name {
+					t.Current = s.Name
+				}
+				c.Name, c.Sheet = s.Name, s.Key()
+			}
+		}
+	}
 	slot, err := b.slot(s.Owner, s.Kind, loadOrNew[player])
 	if err == nil && *slot == oldKey {
 		*slot = s.Key()

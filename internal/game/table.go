@@ -24,6 +24,8 @@ type Table struct {
 	Ship string `json:"ship,omitempty"`
 	// Scene counts the scenes that have ended.
 	Scene int `json:"scene,omitempty"`
+	// FirstScene is the Scene at which the mission began.
+	FirstScene int `json:"first_scene,omitempty"`
 	// Unrevealed counts this scene's calls that are still hidden.
 	Unrevealed int `json:"unrevealed,omitempty"`
 }

@@ -37,7 +37,7 @@ var (
 // three of them raised by 1 for species; Disciplines of 4, 3, 2, 2, 1 and 1; and three
 // focuses from the best two. specialty is the best Discipline, or "" for any.
 func Supporting(src rules.Source, specialty string) *Sheet {
-	s := &Sheet{Name: "Ensign " + shuffled(src, surnames)[0], Kind: Crew}
+	s := &Sheet{Name: "Ensign " + shuffled(src, surnames)[0], Kind: Crew, Supporting: true}
 	values, raised := shuffled(src, []int{10, 9, 9, 8, 8, 7}), shuffled(src, []int{1, 1, 1, 0, 0, 0})
 	for i, attribute := range sta.Attributes() {
 		s.SetScore(attribute, values[i]+raised[i])

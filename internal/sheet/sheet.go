@@ -28,6 +28,8 @@ type Sheet struct {
 	Owner string `json:"owner,omitempty"`
 	// Tier is set for an NPC.
 	Tier sta.Tier `json:"tier,omitempty"`
+	// Supporting marks one of the crew who is nobody's main character.
+	Supporting bool `json:"supporting,omitempty"`
 
 	// Scores may lack some. Their names are spelt as in package sta or tank, but for a tank's own abilities.
 	Scores  []Score  `json:"scores"`
@@ -119,4 +121,15 @@ func (s *Sheet) SetMaxStress(e *sta.Edition, track int) {
 		s.StressTrack = map[int]int{}
 	}
 	s.StressTrack[e.Number()] = track
+}
+
+// Body returns what a hit needs to know of a crew member.
+func (s *Sheet) Body(e *sta.Edition) sta.Body {
+	return sta.Body{Condition: s.Condition, MaxStress: s.MaxStress(e), Tier: s.Tier}
+}
+
+// SetCondition stores a Condition, within the bounds of Check.
+func (s *Sheet) SetCondition(c sta.Condition) {
+	c.Injuries = min(c.Injuries, MaxInjuries)
+	s.Condition = c
 }

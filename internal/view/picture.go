@@ -44,7 +44,7 @@ func rollGroups(r *game.Roll) [][]picture.Die {
 		}
 		groups = append(groups, group)
 	}
-	if hit := r.Hit(); hit != nil {
+	if hit := r.Landed(); hit != nil {
 		groups = append(groups, challengeGroup(hit.Dice), challengeGroup(hit.CoverDice))
 	}
 	return groups

@@ -31,7 +31,10 @@ func (r result) MarshalJSON() ([]byte, error) {
 	hit := hitResultOf(roll)
 	switch {
 	case roll.Kind == game.Damage:
-		return json.Marshal(hit.Damage)
+		return json.Marshal(struct {
+			*damageResult
+			*appliedResult
+		}{hit.Damage, hit.appliedResult})
 	case roll.Defender == nil:
 		return json.Marshal(struct {
 			taskResult
@@ -43,7 +46,8 @@ func (r result) MarshalJSON() ([]byte, error) {
 }
 
 type opposedResult struct {
-	Winner   sta.Side   `json:"winner"`
+	// Winner is absent until the defender has rolled.
+	Winner   sta.Side   `json:"winner,omitempty"`
 	Momentum int        `json:"momentum"`
 	Attacker taskResult `json:"attacker"`
 	Defender taskResult `json:"defender"`
@@ -85,6 +89,20 @@ func taskResultOf(r *game.Roll, p *game.Party) taskResult {
 
 type hitResult struct {
 	Damage *damageResult `json:"damage,omitempty"`
+	*appliedResult
+	Extended *extendedResult `json:"extended,omitempty"`
+}
+
+type appliedResult struct {
+	StressLeft int `json:"stress_left"`
+	// Injuries are from this hit.
+	Injuries int `json:"injuries"`
+}
+
+type extendedResult struct {
+	// Added is this roll's Work.
+	Added int `json:"added"`
+	sta.Progress
 }
 
 type damageResult struct {
@@ -103,15 +121,21 @@ type challengeResult struct {
 }
 
 func hitResultOf(r *game.Roll) hitResult {
-	s := r.Hit()
-	if s == nil {
-		return hitResult{}
+	var result hitResult
+	if s := r.Hit(); s != nil {
+		h := r.Rules().Harm(*s)
+		result.Damage = &damageResult{
+			Dice: challengeResults(s.Dice), Cover: challengeResults(s.CoverDice),
+			Total: h.Total, Effects: h.Effects, Resistance: h.Resistance, Net: h.Net,
+		}
 	}
-	h := r.Rules().Harm(*s)
-	return hitResult{Damage: &damageResult{
-		Dice: challengeResults(s.Dice), Cover: challengeResults(s.CoverDice),
-		Total: h.Total, Effects: h.Effects, Resistance: h.Resistance, Net: h.Net,
-	}}
+	if a := r.Applied; a != nil {
+		result.appliedResult = &appliedResult{a.After.StressLeft(), a.Injuries}
+	}
+	if r.Toward != nil {
+		result.Extended = &extendedResult{r.Work(), r.Toward.Progress}
+	}
+	return result
 }
 
 func challengeResults(dice []sta.Die) []challengeResult {

@@ -17,6 +17,9 @@ var kindNames = map[game.Kind]string{
 func roll(r *game.Roll) chat.Embed {
 	e := chat.Embed{Author: dotted(r.Attacker.Name, kindNames[r.Kind])}
 	e.Title, e.Tone = rollTitle(r)
+	if r.Target != nil && r.Defender == nil {
+		e.Author += " on " + r.Target.Name
+	}
 	switch {
 	case r.Defender != nil:
 		e.Description = whyWon(r)
@@ -26,6 +29,12 @@ func roll(r *game.Roll) chat.Embed {
 	}
 	if hit := r.Hit(); hit != nil {
 		e.Fields = append(e.Fields, chat.Section(When(r.Winner() == r.Defender, "Defender's ")+"Damage", damage(r.Rules(), *hit, r.Winner().Private)...)...)
+	}
+	if r.Applied != nil {
+		e.Fields = append(e.Fields, chat.Section("Applied", applied(r)...)...)
+	}
+	if r.Toward != nil {
+		e.Fields = append(e.Fields, chat.Section("Extended task", work(r)...)...)
 	}
 	return e
 }
@@ -38,6 +47,8 @@ func rollTitle(r *game.Roll) (string, chat.Tone) {
 	switch {
 	case r.Kind == game.Damage:
 		tone = chat.Neutral
+	case r.Waiting:
+		verdict, tone = "⏳ The defender rolls next", chat.Neutral
 	case r.Defender == nil && !v.Attacker.Judged:
 		verdict, tone = "🎲 "+Count(v.Attacker.Successes, "success"), chat.Neutral
 	case r.Defender != nil && v.Winner == sta.Attacker:
@@ -55,12 +66,18 @@ func rollTitle(r *game.Roll) (string, chat.Tone) {
 	default:
 		verdict = "❌ Failure"
 	}
-	if r.Defender != nil && r.Attacker.Task.NPC && !r.Defender.Task.NPC && v.Winner != sta.Nobody {
+	if r.Defender != nil && r.Attacker.Task.NPC && !r.Defender.Task.NPC && r.Winner() != nil {
 		tone = map[chat.Tone]chat.Tone{chat.Good: chat.Bad, chat.Bad: chat.Good}[tone] // as the players see it
 	}
 	parts := []string{verdict}
 	if hit := r.Hit(); hit != nil {
 		parts = append(parts, When(verdict == "", "💥 ")+harm(r.Rules(), *hit))
+	}
+	if r.Toward != nil && r.Winner() != nil {
+		parts = append(parts, strconv.Itoa(r.Work())+" Work", When(r.Toward.Progress.Done, "done"))
+	}
+	if r.Applied != nil {
+		parts = append(parts, injuries(r.Rules(), r.Applied.Injuries))
 	}
 	if v.Momentum > 0 {
 		parts = append(parts, fmt.Sprintf("%d %s", v.Momentum, Currency(r.Winner())))
@@ -84,6 +101,8 @@ func whyWon(r *game.Roll) string {
 	v := r.Verdict()
 	a, d := v.Attacker, v.Defender
 	switch {
+	case r.Waiting:
+		return Mention(r.Defender.Player) + ": choose a Focus and dice for " + Bold(r.Defender.Name) + ", and roll."
 	case v.Winner == sta.Nobody:
 		return "Neither side passed."
 	case a.Passed != d.Passed:
@@ -111,6 +130,9 @@ func task(r *game.Roll, p *game.Party) []string {
 		complicationRange(t.Range),
 		When(t.NPC && r.Defender == nil, "NPC"),
 	)}
+	if r.Waiting && p == r.Defender {
+		return lines
+	}
 	for _, d := range r.DiceOf(p) {
 		if d.Helper != nil {
 			lines = append(lines, Bold(d.Helper.Name)+" assists · "+Skill(d.Helper.Character, d.Helper.Scores, d.Skill))
@@ -173,7 +195,7 @@ func rollSummary(r *game.Roll) string {
 		hands = append(hands, numbers(faces))
 	}
 	title, _ := rollTitle(r)
-	return Join(" ", kindNames[r.Kind], strings.Join(hands, " against ")) + ": " + title
+	return Join(" ", kindNames[r.Kind], Join(" against ", hands...)) + ": " + title
 }
 
 // numbers lists faces briefly, for one line of the journal.

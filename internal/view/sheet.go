@@ -13,7 +13,7 @@ func Role(s *sheet.Sheet) string {
 	if s.NPC() {
 		return Join(" ", string(s.Tier), "NPC", When(s.Kind != sheet.Crew, string(s.Kind)))
 	}
-	return string(s.Kind)
+	return When(s.Supporting, "supporting ") + string(s.Kind)
 }
 
 // Mention shows a person by their current name. It pings nobody.
@@ -70,10 +70,7 @@ func scores(s *sheet.Sheet, names []string) []string {
 	return rows(texts, 3, " · ")
 }
 
-// State gives a crew member's Stress and Determination.
+// State gives a crew member's Stress, Injuries and Determination.
 func State(e *sta.Edition, s *sheet.Sheet) string {
-	track := s.MaxStress(e)
-	return dotted(
-		When(track > 0, "Stress "+strconv.Itoa(max(0, track-s.Condition.Stress))+"/"+strconv.Itoa(track)),
-		When(!s.NPC() || s.Determination > 0, "Determination "+strconv.Itoa(s.Determination)))
+	return dotted(Condition(e, s.Body(e), s.Body(e)), When(s.Determination > 0 || !s.NPC() && !s.Supporting, "Determination "+strconv.Itoa(s.Determination)))
 }

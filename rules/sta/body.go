@@ -27,3 +27,110 @@ type Condition struct {
 
 // MaxStress returns the length of a character's Stress track, before talents.
 func (e *Edition) MaxStress(fitness, security int) int { return e.maxStress(fitness, security) }
+
+// A Body is what a hit needs to know of its target.
+type Body struct {
+	Condition
+	MaxStress int  `json:"max_stress"`
+	Tier      Tier `json:"tier,omitempty"`
+}
+
+// StressLeft is how much more Stress the Body can take.
+func (b Body) StressLeft() int { return max(0, b.MaxStress-b.Stress) }
+
+// TakeStress marks up to n Stress, and returns how much did not fit.
+func (b *Body) TakeStress(n int) (over int) {
+	taken := min(n, b.StressLeft())
+	b.Stress += taken
+	return n - taken
+}
+
+// Recover restores up to n Stress.
+func (b *Body) Recover(n int) { b.Stress = max(0, min(b.Stress, b.MaxStress)-n) }
+
+// Suffer applies a Strike that has landed, and returns how many Injuries it caused.
+func (e *Edition) Suffer(b *Body, s Strike) int {
+	injuries := e.suffer(b, e.Harm(s).Net)
+	b.Injuries += injuries
+	return injuries
+}
+
+func sufferStress(b *Body, net int) (injuries int) {
+	b.TakeStress(net)
+	if net >= InjuryDamage {
+		injuries++
+	}
+	if net > 0 && b.StressLeft() == 0 {
+		injuries++
+	}
+	return injuries
+}
+
+// A Way is what is given up to avoid an Injury.
+type Way string
+
+// The Ways.
+const (
+	WithMomentum     Way = "momentum"
+	WithThreat       Way = "threat" // a player character adds it, and an NPC spends it
+	WithComplication Way = "complication"
+	WithStress       Way = "stress"
+)
+
+// An Avoidance is one price for cancelling one Injury.
+type Avoidance struct {
+	Way  Way `json:"way"`
+	Cost int `json:"cost,omitempty"`
+}
+
+// AvoidPrice is the Momentum or Threat that avoids an Injury, where there are Challenge Dice.
+const AvoidPrice = 2
+
+// Avoidances returns the prices at which a Body may now avoid an Injury from a Strike.
+func (e *Edition) Avoidances(b Body, s Strike) []Avoidance {
+	if b.Tier == Minor || b.Injuries == 0 {
+		return nil
+	}
+	return e.avoidances(b, s.Weapon, e.Harm(s))
+}
+
+func avoidOnceAScene(b Body, w Weapon, h Harm) []Avoidance {
+	cost := AvoidPrice
+	if w.Intense {
+		cost += h.Effects
+	}
+	switch {
+	case b.Avoided:
+		return nil
+	case b.Tier != "":
+		return []Avoidance{{WithThreat, cost}}
+	}
+	return []Avoidance{{WithMomentum, cost}, {WithThreat, cost}, {Way: WithComplication}}
+}
+
+// Avoid pays one of the Avoidances and cancels an Injury, or returns a *PoolError.
+// It reports whether the character takes a Complication.
+func (b *Body) Avoid(a Avoidance, p *Pools) (complication bool, err error) {
+	switch a.Way {
+	case WithMomentum, WithThreat:
+		if err := p.Charge(a.Cost, Pay(a.Way), b.Tier != ""); err != nil {
+			return false, err
+		}
+	case WithStress:
+		complication = b.TakeStress(a.Cost) > 0
+	case WithComplication:
+		complication = true
+	}
+	b.Injuries--
+	b.Avoided = true
+	return complication, nil
+}
+
+// BetweenScenes returns a Condition as the next scene finds it. Injuries last until they are treated.
+func (e *Edition) BetweenScenes(c Condition) Condition {
+	c.Avoided = false
+	if e.scenesRestoreStress {
+		c.Stress = 0
+	}
+	return c
+}

@@ -20,7 +20,12 @@ type Edition struct {
 	// harm completes a Harm that holds only what the dice show.
 	harm func(Strike, Harm) Harm
 	// prices are those that the Edition adds to commonPrices.
-	prices func(Weapon) []Price
+	prices     func(Weapon) []Price
+	suffer     func(b *Body, net int) (injuries int)
+	avoidances func(Body, Weapon, Harm) []Avoidance
+	extended   extendedRules
+
+	scenesRestoreStress bool
 	// misuse is the Difficulty added for using a weapon against its nature.
 	misuse int
 }

@@ -24,8 +24,13 @@ var first = &Edition{
 	resolve:    eachAgainstOwnDifficulty,
 	damageDice: func(s Strike) (int, int) { return s.Weapon.Rating + s.Security, s.Cover },
 	harm:       harmByChallengeDice,
-	misuse:     1,
+	suffer:     sufferStress,
+	avoidances: avoidOnceAScene,
+	extended:   workByChallengeDice,
+
+	scenesRestoreStress: true,
+	misuse:              1,
 	prices: func(Weapon) []Price {
-		return []Price{{Spend: BonusDamage, Cost: 1}, {Spend: Penetration, Cost: 1}, {Spend: RerollDamage, Cost: 1}}
+		return []Price{{Spend: BonusDamage, Cost: 1}, {Spend: BonusWork, Cost: 1}, {Spend: Penetration, Cost: 1}, {Spend: RerollDamage, Cost: 1}}
 	},
 }

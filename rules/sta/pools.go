@@ -14,6 +14,12 @@ type Pools struct {
 	Threat   int `json:"threat"`
 }
 
+// StartingThreat is the Threat for each player at the start of a mission.
+const StartingThreat = 2
+
+// StartingPools returns the Pools at the start of a mission.
+func StartingPools(players int) Pools { return Pools{Threat: min(MaxThreat, StartingThreat*players)} }
+
 // EndScene takes away the Momentum that the end of a scene costs.
 func (p *Pools) EndScene() { p.Momentum = max(0, p.Momentum-1) }
 

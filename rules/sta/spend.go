@@ -14,6 +14,7 @@ const (
 	CreateAdvantage   Spend = "advantage"
 	CreateProblem     Spend = "problem"
 	BonusDamage       Spend = "damage"
+	BonusWork         Spend = "work"
 	Penetration       Spend = "penetration"
 	RerollDamage      Spend = "reroll"
 	Disarm            Spend = "disarm"

@@ -122,6 +122,11 @@ func (t Task) Score() Outcome {
 	return o
 }
 
+// Unjudged returns the Outcome without its verdict.
+func (o Outcome) Unjudged() Outcome {
+	return Outcome{Successes: o.Successes, Complications: o.Complications, Unaided: o.Unaided}
+}
+
 func (o Outcome) against(difficulty int) Outcome {
 	o.Judged, o.Difficulty = true, difficulty
 	o.Passed, o.Momentum = o.Successes >= difficulty, max(0, o.Successes-difficulty)

@@ -3,6 +3,8 @@
 // The JSON form of its types is stable, and may be stored.
 package tank
 
+import "github.com/adjutant-bot/adjutant/rules"
+
 // D10 is the number of faces on a tank's die.
 const D10 = 10
 
@@ -99,3 +101,6 @@ func (r Roll) Beats(target Roll, tn TN) bool { return r.Successes(tn) > target.S
 
 // Passive reports whether a score passes without dice.
 func Passive(score int, tn TN) bool { return score >= tn.Number }
+
+// Initiative rolls a tank's place in one round. The highest acts first.
+func Initiative(src rules.Source, reflexes int) int { return src.Roll(D10) + reflexes }

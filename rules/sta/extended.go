@@ -1,0 +1,77 @@
+package sta
+
+// The Challenge Dice that a passed task rolls beyond its Discipline, and the Work
+// that makes a Breakthrough by itself.
+const (
+	WorkDice         = 2
+	BreakthroughWork = 5
+)
+
+// Extended is the terms of an extended task.
+type Extended struct {
+	Track      int `json:"track"`
+	Magnitude  int `json:"magnitude"`
+	Resistance int `json:"resistance,omitempty"`
+	Difficulty int `json:"difficulty"`
+}
+
+// Progress is how far an extended task has come.
+type Progress struct {
+	Work          int  `json:"work"`
+	Breakthroughs int  `json:"breakthroughs"`
+	Done          bool `json:"done"`
+}
+
+// An extendedRules is an edition's procedure for extended tasks.
+type extendedRules struct {
+	// effort is the Strike whose dice and spends make the Work of a passed task.
+	effort  func(discipline int) Strike
+	work    func(Strike, Harm) int
+	advance func(x Extended, p Progress, work int) Progress
+	// eases is how much each Breakthrough lowers the Difficulty.
+	eases int
+	// goal is the number of Breakthroughs that finishes the task, or 0 if the track does.
+	goal func(Extended) int
+}
+
+var workByChallengeDice = extendedRules{
+	effort: func(discipline int) Strike { return Strike{Weapon: Weapon{Rating: WorkDice}, Security: discipline} },
+	work:   func(_ Strike, h Harm) int { return h.Net },
+	advance: func(x Extended, p Progress, work int) Progress {
+		p.Work = min(x.Track, p.Work+work)
+		if work >= BreakthroughWork {
+			p.Breakthroughs++
+		}
+		if work > 0 && p.Work == x.Track {
+			p.Breakthroughs++
+		}
+		p.Done = p.Done || p.Breakthroughs >= x.Magnitude
+		return p
+	},
+	eases: 1,
+	goal:  func(x Extended) int { return x.Magnitude },
+}
+
+// Effort returns what a passed task brings to bear on an extended one. It lands, and
+// takes spends, as any Strike does; Work scores it.
+func (e *Edition) Effort(x Extended, discipline int) Strike {
+	s := e.extended.effort(discipline)
+	s.Resistance = x.Resistance
+	return s
+}
+
+// Work scores an Effort that has landed.
+func (e *Edition) Work(effort Strike) int { return e.extended.work(effort, e.Harm(effort)) }
+
+// Advance returns the Progress after one task's Work.
+func (e *Edition) Advance(x Extended, p Progress, work int) Progress {
+	return e.extended.advance(x, p, work)
+}
+
+// NextDifficulty returns the Difficulty of the next task toward an extended one.
+func (e *Edition) NextDifficulty(x Extended, p Progress) int {
+	return max(0, x.Difficulty-e.extended.eases*p.Breakthroughs)
+}
+
+// Goal returns how many Breakthroughs finish an extended task, or 0 if filling its track does.
+func (e *Edition) Goal(x Extended) int { return e.extended.goal(x) }
