@@ -70,10 +70,10 @@ func apply(r *request, card *game.Card) (chat.Reply, error) {
 	return r.revise(card, "Applied to "+chat.Escape(s.Name))
 }
 
-// tracked returns a sheet's Body, which must have a Stress track.
+// tracked returns a sheet's Body, which must have a Stress track if its kind has one.
 func tracked(s *sheet.Sheet, rules *sta.Edition) (sta.Body, error) {
 	body := s.Body(rules)
-	if body.MaxStress == 0 {
+	if body.MaxStress == 0 && rules.HasStress(s.Tier) {
 		return body, refuse("%s has no Fitness, and so no Stress track.", view.Bold(s.Name)).try("/character edit name:" + s.Name + " fitness:9")
 	}
 	return body, nil

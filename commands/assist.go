@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -16,7 +17,7 @@ func assistAction() *command {
 	s := taskSide
 	return &command{
 		name: "assist", help: "Add a d20 against your own target and Focus",
-		options: []declaration{s.attribute, s.discipline, s.focus, optSide, optAs}, run: assistAs(sheet.Crew, sheet.Ship),
+		options: []declaration{s.attribute, s.discipline, s.focus, optPay, optSide, optAs}, run: assistAs(sheet.Crew, sheet.Ship),
 	}
 }
 
@@ -60,8 +61,21 @@ func (r *request) assist(card *game.Card, helper game.Helper, who *sheet.Sheet) 
 	if helper.Scores, skill, err = r.skill(taskSide, who); err != nil {
 		return chat.Reply{}, err
 	}
+	if err := r.charge(card, "Another helper", helperPrice(roll, party, helper), optPay.or(r, sta.PayMomentum), party.Task.NPC); err != nil {
+		return chat.Reply{}, err
+	}
 	roll.Help(party, helper, sta.Helper{Skill: skill, Die: sta.Die{Face: r.dice.Roll(sta.D20)}})
 	return r.revise(card, "Assisted"+view.When(who != nil, " as "+chat.Escape(helper.Name)))
+}
+
+func helperPrice(roll *game.Roll, party *game.Party, helper game.Helper) int {
+	others := 0
+	for _, d := range roll.DiceOf(party) {
+		if d.Helper != nil && !d.Helper.Ship && !helper.Ship {
+			others++
+		}
+	}
+	return roll.Rules().HelperPrice(others)
 }
 
 // helped returns the side that a helper joins: the player characters', unless they choose.
@@ -95,9 +109,12 @@ func (r *request) mayHelp(roll *game.Roll, party *game.Party, helper game.Helper
 }
 
 func (r *request) askAssist(roll *game.Roll, party *game.Party, helper game.Helper, who *sheet.Sheet, another bool) (chat.Reply, error) {
-	inputs := skillInputs(taskSide, who)
+	inputs := skillInputs(roll.Rules(), taskSide, who)
 	if helper.Ship {
 		inputs[0].Label, inputs[1].Label = "System", "Department"
+	}
+	if price := helperPrice(roll, party, helper); price > 0 && !party.Task.NPC {
+		inputs = append(inputs, payInput(fmt.Sprintf("Another helper costs %d. Pay with", price)))
 	}
 	if roll.Defender != nil {
 		sides := []chat.Choice{{Label: "The attacker", Value: string(sta.Attacker)}, {Label: "The defender", Value: string(sta.Defender)}}

@@ -12,15 +12,16 @@ import (
 )
 
 var (
-	meleeSide     = newSide("", "Daring", "Security")
-	meleeOpponent = newSide("vs-", "Daring", "Security")
-	rangedSide    = newSide("", "Control", "Security")
+	meleeSide      = newSide("", "Daring", "Security")
+	meleeOpponent  = newSide("vs-", "Daring", "Security")
+	rangedOpponent = newSide("vs-", "Control", "Security")
+	rangedSide     = newSide("", "Control", "Security")
 
 	optMeleeWeapon    = newWeaponOption("weapon", "Your weapon: a name, or a number for its rating (default: unarmed)", sta.Melee, (*request).likelyActor)
 	optOpponentWeapon = newWeaponOption("vs-weapon", "The other side's weapon, for their strike back (default: their sheet's best)", sta.Melee, (*request).likelyTarget)
 	optRangedWeapon   = newWeaponOption("weapon", "A name, or a number for its rating; leave it out to roll only to hit", sta.Ranged, (*request).likelyActor)
 
-	optLethal = boolean("lethal", "Attack to kill, which adds 1 Threat")
+	optLethal = boolean("lethal", "Attack to kill (2e: Deadly), which adds 1 Threat")
 	optCharge = choice("charge", "The quality that a prepared shot adds to a weapon with Charge",
 		sta.ChargeArea, sta.ChargeIntense, sta.ChargePiercing, sta.ChargeVicious)
 )
@@ -29,7 +30,7 @@ func meleeCommand() *command {
 	a, d := meleeSide, meleeOpponent
 	return &command{
 		name: "melee",
-		help: "Fight hand to hand: both sides roll, and the winner deals damage",
+		help: "Fight hand to hand, against a defender who may strike back",
 		examples: []string{
 			"/melee daring:10 security:2 vs-daring:10 vs-security:3",
 			"/melee daring:11 security:4 vs-daring:9 vs-security:2 weapon:bat'leth vs-weapon:knife lethal:true resistance:1",
@@ -44,7 +45,7 @@ func meleeCommand() *command {
 }
 
 func rangedCommand() *command {
-	s := rangedSide
+	s, d := rangedSide, rangedOpponent
 	return &command{
 		name: "ranged",
 		help: "Shoot, and roll the damage of a hit",
@@ -54,7 +55,8 @@ func rangedCommand() *command {
 		},
 		options: []declaration{
 			optTarget, optRangedWeapon, s.attribute, s.discipline, s.focus, s.difficulty.described("Difficulty (default 2)"), s.dice,
-			optPay, optDetermination, optCharge, optLethal, optResistance, optCover, optComplication, optNPC, optAs, optNote,
+			optPay, optDetermination, optCharge, optLethal, optResistance, optCover, d.attribute, d.discipline, d.focus, d.dice,
+			optComplication, optNPC, optAs, optNote,
 		},
 		run: rollRanged,
 	}
@@ -72,6 +74,9 @@ func rollMelee(r *request) (chat.Reply, error) {
 		return chat.Reply{}, err
 	}
 	attacker.arm(cmp.Or(weapon, new(attacker.sheet.Unarmed(rules))))
+	if !r.opposes(roll, sta.Melee, meleeOpponent, target) {
+		return r.attack(card, target, attacker)
+	}
 
 	entrants, err := r.oppose(roll, attacker, meleeOpponent, target)
 	if err != nil {
@@ -104,19 +109,29 @@ func rollRanged(r *request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	weapon, err := r.firearm(shooter.sheet, roll.Rules())
+	entrants := []entrant{shooter}
+	if r.opposes(roll, sta.Ranged, rangedOpponent, target) {
+		if entrants, err = r.oppose(roll, shooter, rangedOpponent, target); err != nil {
+			return chat.Reply{}, err
+		}
+	}
+	weapon, err := r.firearm(shooter.sheet, roll)
 	if err != nil {
 		return chat.Reply{}, err
 	}
 	shooter.arm(weapon)
-	return r.attack(card, target, shooter)
+	return r.attack(card, target, entrants...)
 }
 
 // firearm returns the weapon of a shot, with any Charge, or nil for a roll only to hit.
-func (r *request) firearm(shooter *sheet.Sheet, rules *sta.Edition) (*sta.Weapon, error) {
-	weapon, err := r.weapon(optRangedWeapon, shooter, rules)
+func (r *request) firearm(shooter *sheet.Sheet, roll *game.Roll) (*sta.Weapon, error) {
+	weapon, err := r.weapon(optRangedWeapon, shooter, roll.Rules())
 	charge, charged := optCharge.get(r)
-	switch needsWeapon := r.firstGiven(optCharge, optResistance, optCover); {
+	needsWeapon := r.firstGiven(optCharge, optResistance)
+	if roll.Defender == nil { // cover has no other use
+		needsWeapon = r.firstGiven(optCharge, optResistance, optCover)
+	}
+	switch {
 	case err != nil:
 		return nil, err
 	case weapon == nil && needsWeapon != "":
@@ -131,19 +146,22 @@ func (r *request) firearm(shooter *sheet.Sheet, rules *sta.Edition) (*sta.Weapon
 
 // attack applies what melee and shooting share, then rolls. The first entrant attacks.
 func (r *request) attack(card *game.Card, target *sheet.Sheet, entrants ...entrant) (chat.Reply, error) {
-	attacker, lethal := entrants[0], optLethal.of(r)
+	attacker := entrants[0]
 	r.aim(card.Roll, target)
-	if strike := attacker.Strike; strike != nil {
-		strike.Lethal = lethal
-		if harder := card.Roll.Rules().Misuse(strike.Weapon, lethal); harder > 0 {
-			*attacker.Task.Difficulty += harder
-			card.History = append(card.History, fmt.Sprintf("+%d Difficulty: %s is not made for a %slethal attack", harder, chat.Escape(strike.Weapon.Name), view.When(!lethal, "non-")))
-		}
+	weapon, words := attacker.Weapon(), view.WordsOf(card.Roll.Rules())
+	intent, possible := card.Roll.Rules().Intend(weapon, optLethal.optional(r))
+	if !possible {
+		return chat.Reply{}, refuse("%s can only cause a %s Injury. Leave `lethal` out.", view.Bold(weapon.Name), cmp.Or(view.When(weapon.Deadly, words.Lethal), words.NonLethal))
 	}
-	if lethal {
-		if err := r.charge(card, "A lethal attack", sta.LethalPrice, sta.PayThreat, attacker.Task.NPC); err != nil {
-			return chat.Reply{}, err
-		}
+	if attacker.Strike != nil {
+		attacker.Strike.Lethal = intent.Lethal
+	}
+	if attacker.Task.Handicap += intent.Handicap; intent.Handicap > 0 {
+		card.History = append(card.History, fmt.Sprintf("+%d Difficulty: %s is not made for a %slethal attack",
+			intent.Handicap, chat.Escape(weapon.Name), view.When(!intent.Lethal, "non-")))
+	}
+	if err := r.chargeIntent(card, attacker.Party, intent); err != nil {
+		return chat.Reply{}, err
 	}
 	if err := r.takeTurn(card); err != nil {
 		return chat.Reply{}, err
@@ -152,4 +170,12 @@ func (r *request) attack(card *game.Card, target *sheet.Sheet, entrants ...entra
 		return chat.Reply{}, err
 	}
 	return r.post(card)
+}
+
+// chargeIntent takes the Threat that an attack to kill costs.
+func (r *request) chargeIntent(card *game.Card, p *game.Party, intent sta.Intent) error {
+	if !intent.Lethal {
+		return nil
+	}
+	return r.charge(card, "A "+view.WordsOf(card.Roll.Rules()).Lethal+" attack", sta.LethalPrice, sta.PayThreat, p.Task.NPC)
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
+	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
 var (
@@ -16,13 +17,13 @@ var (
 
 // scoreName is the name of a score, or a number for everyone to use.
 func scoreName(name string, g scoreGroup) option[string] {
-	known := g.names(nil)
-	return parsed(name, "The "+g.what+" to roll", 50, func(typed string) (string, error) {
+	known, what := g.names(nil), g.what(sta.First())
+	return parsed(name, "The "+what+" to roll", 50, func(typed string) (string, error) {
 		if isNumber(typed) {
 			_, err := wholeNumber(name, typed, g.low, g.high)
 			return typed, err
 		}
-		return pick(g.what, typed, known)
+		return pick(what, typed, known)
 	}).suggesting(func(*request) ([]chat.Choice, error) { return plainChoices(known), nil })
 }
 
@@ -114,7 +115,7 @@ func (r *request) answerTask(call *game.Call, answer *game.Card, who *sheet.Shee
 	s := taskSide
 	s.attribute.usual, s.discipline.usual = call.Task.Scores.Attribute, call.Task.Scores.Discipline
 	if !r.Submitted {
-		return r.ask("Answer the call", append(skillInputs(s, who), handInputs(s)...)...)
+		return r.ask("Answer the call", append(skillInputs(r.Table.Rules(), s, who), handInputs(s)...)...)
 	}
 	answer.Roll = r.Table.NewRoll(game.Task)
 	roller, err := r.enter(answer.Roll, &answer.Roll.Attacker, s, who, who.NPC(), nil)

@@ -36,7 +36,7 @@ func slashCommands() []*command {
 		taskCommand(), opposedCommand(), meleeCommand(), rangedCommand(), damageCommand(), tankCommand(),
 		rollCommand(), oddsCommand(), callCommand(), momentumCommand(), threatCommand(), sceneCommand(),
 		characterCommand(), npcCommand(), turnCommand(), extendedCommand(), stressCommand(),
-		undoCommand(), logCommand(), gmCommand(), tableCommand(), helpCommand(),
+		undoCommand(), logCommand(), gmCommand(), tableCommand(), rulesCommand(), helpCommand(),
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
+	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
@@ -15,9 +16,9 @@ var (
 	optSecurity   = integer("security", "Your Security, if not from a sheet; it adds to the weapon's dice", 0, sheet.MaxDiscipline)
 	optDamageDice = integer("dice", "How many Challenge Dice to roll, in place of a weapon", 1, maxChallengeDice)
 	optVicious    = integer("vicious", "Extra damage for each Effect, on top of the weapon's", 0, sheet.MaxQuality)
-	optPiercing   = integer("piercing", "Resistance ignored for each Effect, on top of the weapon's", 0, sheet.MaxQuality)
-	optResistance = integer("resistance", "The target's Resistance, if not from their sheet", 0, sheet.MaxArmour)
-	optCover      = integer("cover", "The target's cover, in Challenge Dice", 0, maxChallengeDice)
+	optPiercing   = integer("piercing", "Resistance ignored for each Effect, on top of the weapon's (2e: ignores Protection)", 0, sheet.MaxQuality)
+	optResistance = integer("resistance", "The target's Resistance (2e: Protection), if not from their sheet", 0, sheet.MaxArmour)
+	optCover      = integer("cover", "The target's cover, in Challenge Dice (2e: any cover makes a shot opposed)", 0, maxChallengeDice)
 )
 
 func strikeOptions() []declaration {
@@ -61,8 +62,8 @@ func (r *request) strike(roll *game.Roll) error {
 	case r.has(optDamageDice):
 		weapon, security = &sta.Weapon{Rating: optDamageDice.of(r)}, 0
 	case weapon == nil:
-		err = refuse("Say what to roll: `weapon` and `security`, or `dice`.")
-	case !known && !r.has(optSecurity):
+		err = refuse("Name a `weapon`%s.", view.When(roll.Rules().RollsDamage(), " and give your `security`, or give a number of `dice`"))
+	case !known && !r.has(optSecurity) && roll.Rules().RollsDamage():
 		err = missing(optSecurity).try(r.retyped(optSecurity.Name, "2"))
 	}
 	if err != nil {
@@ -70,9 +71,10 @@ func (r *request) strike(roll *game.Roll) error {
 	}
 	weapon.Vicious += optVicious.of(r)
 	weapon.Piercing += optPiercing.of(r)
+	intent, _ := roll.Rules().Intend(*weapon, nil)
 	roll.Attacker = game.Party{
 		Character: r.character(who), Task: sta.Task{NPC: optNPC.or(r, who.NPC())},
-		Strike: &sta.Strike{Weapon: *weapon, Security: optSecurity.or(r, security)},
+		Strike: &sta.Strike{Weapon: *weapon, Security: optSecurity.or(r, security), Lethal: intent.Lethal},
 	}
 	r.aim(roll, target)
 	return nil

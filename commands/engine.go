@@ -103,6 +103,9 @@ func (r *request) handle() (chat.Reply, error) {
 			return chat.Reply{}, err
 		}
 	}
+	if err := r.refuseLacks(r.Command); err != nil {
+		return chat.Reply{}, err
+	}
 	reply, err := r.command.run(r)
 	if err == nil && r.dice.err != nil {
 		return chat.Reply{}, r.dice.err

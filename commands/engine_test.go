@@ -139,3 +139,19 @@ func TestWeaponSuggestions(t *testing.T) {
 	tb.wantSuggestions(player, "/melee weapon:blade", "weapon", "Blade · rating 2, Vicious 1; Heavy blade · rating 3, Vicious 1")
 	tb.wantSuggestions(player, "/ranged weapon:3", "weapon", "")
 }
+
+func TestEveryTopicHasAnAnswerInEachEdition(t *testing.T) {
+	tb := newTable(t, seeded())
+	topics, _ := tb.engine.Suggest(t.Context(), typed(gm, "/rules"), "topic")
+	for _, edition := range []string{"1", "2"} {
+		tb.must(gm, "/table set edition:"+edition)
+		for _, topic := range topics {
+			if e := tb.must(gm, "/rules topic:"+topic.Value).Embed; e.Title != topic.Value || len(e.Description) < 100 || strings.Contains(e.Description, "%!") {
+				t.Errorf("edition %s: %+v", edition, e)
+			}
+		}
+	}
+	if len(topics) == 0 {
+		t.Error("no topic is suggested")
+	}
+}

@@ -15,7 +15,7 @@ const usualMagnitude = 3
 
 var (
 	optWork       = integer("work", "The length of its Work track", 1, 100).required()
-	optMagnitude  = integer("magnitude", "The Breakthroughs that finish it (default 3)", 1, 10)
+	optMagnitude  = integer("magnitude", "The Breakthroughs that finish it (first edition; default 3)", 1, 10)
 	optStubborn   = integer("resistance", "Taken off each task's Work", 0, 20)
 	optToward     = text("toward", "The extended task that this works toward; it sets the Difficulty", maxTyped).suggesting(suggestProjects)
 	optProjectEnd = text("name", "Which extended task", maxTyped).required().suggesting(suggestProjects)

@@ -45,15 +45,18 @@ func taskOdds(r *request) (chat.Reply, error) {
 	}
 	successes, complication := e.Task.Odds(e.hand)
 	result := view.Odds{Mean: new(successes.Mean()), Complication: &complication}
-	lines := []string{view.Skill(game.Character{}, e.Scores, e.Task.Skill) + " · " + view.Count(e.hand.Size, "die"), "A Complication: " + view.Percent(complication)}
+	lines := []string{
+		view.Skill(game.Character{}, e.Scores, e.Task.Skill) + " · " + view.Count(e.hand.Size, "die"), "A Complication: " + view.Percent(complication),
+		view.When(e.fatigue > 0, fmt.Sprintf("This counts +%d Difficulty for being Fatigued.", e.fatigue)),
+	}
 	if e.Task.Difficulty == nil {
 		for difficulty := 1; difficulty <= 5; difficulty++ {
-			lines = append(lines, fmt.Sprintf("Difficulty %d: **%s**", difficulty, view.Percent(successes.AtLeast(difficulty))))
+			lines = append(lines, fmt.Sprintf("Difficulty %d: **%s**", difficulty, view.Percent(successes.AtLeast(difficulty+e.fatigue))))
 		}
 		return oddsReply(fmt.Sprintf("%.1f successes on average", successes.Mean()), result, lines...), nil
 	}
 
-	difficulty := *e.Task.Difficulty
+	difficulty := *e.Task.Difficulty + e.fatigue
 	chance := successes.AtLeast(difficulty)
 	result.Chance = new(chance)
 	for hand := e.hand; hand.Size < sta.MaxDice; {
@@ -112,9 +115,13 @@ func damageOdds(r *request) (chat.Reply, error) {
 	strike := roll.Hit()
 	net, effect := r.Table.Rules().DamageOdds(*strike)
 	dice, _ := r.Table.Rules().DamageDice(*strike)
+	if !roll.Rules().RollsDamage() {
+		return oddsReply("Always "+view.Harm(roll.Rules(), *strike), view.Odds{Chance: new(1.0), Mean: new(net.Mean()), Injury: new(1.0)},
+			"No dice are rolled for a hit. `/odds task` gives the chance of hitting."), nil
+	}
 	result := view.Odds{Chance: new(net.AtLeast(1)), Mean: new(net.Mean()), Injury: new(net.AtLeast(sta.InjuryDamage))}
 	return oddsReply(fmt.Sprintf("%.1f damage on average", net.Mean()), result,
-		view.Join(" · ", chat.Escape(strike.Weapon.Name), view.Count(dice, "Challenge Die"), view.Qualities(strike.Weapon)),
+		view.Join(" · ", chat.Escape(strike.Weapon.Name), view.Count(dice, "Challenge Die"), view.Qualities(roll.Rules(), strike.Weapon)),
 		"Any damage: **"+view.Percent(*result.Chance)+"**",
 		fmt.Sprintf("%d or more, an Injury: **%s**", sta.InjuryDamage, view.Percent(*result.Injury)),
 		"An Effect: "+view.Percent(effect),

@@ -70,8 +70,25 @@ func (r *request) enterAttacker(roll *game.Roll, a side) (entrant, *sheet.Sheet,
 	return attacker, target, err
 }
 
+// opposes reports whether an attack is an opposed roll. A target defends unless they are
+// down, or a Difficulty is given in their place. Typing their scores says that they do.
+func (r *request) opposes(roll *game.Roll, reach sta.Reach, d side, target *sheet.Sheet) bool {
+	typed, covered := r.has(d.attribute, d.discipline, d.focus, d.dice, optOpponentWeapon), optCover.of(r) > 0
+	able := covered
+	if target != nil {
+		able = target.Condition.Injuries == 0 && (covered || !r.has(taskSide.difficulty))
+	}
+	return roll.Rules().Opposes(reach, sta.Defence{Able: able || typed, Cover: covered || typed})
+}
+
 // oppose enters the defender, and returns those who roll now: the defender may be left to their own player.
 func (r *request) oppose(roll *game.Roll, attacker entrant, d side, target *sheet.Sheet) ([]entrant, error) {
+	if err := r.refuseLacks(whenOpposed); err != nil {
+		return nil, err
+	}
+	if target == nil && !r.has(d.attribute, d.discipline) {
+		return nil, refuse("This roll is opposed, so name a `target`, or give `%s` and `%s`.", d.attribute.Name, d.discipline.Name)
+	}
 	npc := target.NPC() || target == nil && !attacker.Task.NPC
 	if sides, chosen := optNPCSides.get(r); chosen && target == nil {
 		npc = sides == npcDefender || sides == npcBoth

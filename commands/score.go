@@ -16,17 +16,19 @@ import (
 
 // A scoreGroup is the Attributes or the Disciplines: one half of a target.
 type scoreGroup struct {
-	what      string
+	what      func(*sta.Edition) string
 	low, high int
 	names     func(*sheet.Sheet) []string
 }
 
 var (
-	attributes = scoreGroup{"Attribute", 1, sheet.MaxAttribute, func(s *sheet.Sheet) []string {
+	attributes = scoreGroup{func(*sta.Edition) string { return "Attribute" }, 1, sheet.MaxAttribute, func(s *sheet.Sheet) []string {
 		first, _ := s.ScoreNames()
 		return first
 	}}
-	disciplines = scoreGroup{"Discipline", 0, sheet.MaxDiscipline, func(*sheet.Sheet) []string { return sta.Disciplines() }}
+	disciplines = scoreGroup{
+		func(e *sta.Edition) string { return view.WordsOf(e).Discipline }, 0, sheet.MaxDiscipline, func(*sheet.Sheet) []string { return sta.Disciplines() },
+	}
 )
 
 // choices lists the group's scores, with the values of those that a sheet has.
@@ -76,7 +78,7 @@ func (r *request) score(o scoreOption, s *sheet.Sheet) (sheet.Score, error) {
 		n, err := wholeNumber(o.Name, typed, o.group.low, o.group.high)
 		return sheet.Score{Name: view.When(!isNumber(o.usual), o.usual), Value: n}, err
 	}
-	name, err := pick(o.group.what, typed, o.group.names(s))
+	name, err := pick(o.group.what(r.Table.Rules()), typed, o.group.names(s))
 	if err != nil {
 		return sheet.Score{}, err
 	}
@@ -101,16 +103,16 @@ func (r *request) skill(side side, s *sheet.Sheet) (game.ScoreNames, sta.Skill, 
 }
 
 // skillInputs asks for whichever of a side's scores the sheet and the roll leave open.
-func skillInputs(side side, s *sheet.Sheet) []chat.Input {
+func skillInputs(rules *sta.Edition, side side, s *sheet.Sheet) []chat.Input {
 	var inputs []chat.Input
 	for _, o := range []scoreOption{side.attribute, side.discipline} {
 		choices := o.group.choices(s)
 		switch _, known := s.Score(o.usual); {
 		case known, o.usual != "" && isNumber(o.usual):
 		case o.usual == "" && len(choices) > 0:
-			inputs = append(inputs, chat.Input{Name: o.Name, Label: o.group.what, Required: true, Choices: choices})
+			inputs = append(inputs, chat.Input{Name: o.Name, Label: o.group.what(rules), Required: true, Choices: choices})
 		default:
-			in := line(o, cmp.Or(o.usual, o.group.what), true)
+			in := line(o, cmp.Or(o.usual, o.group.what(rules)), true)
 			in.Help = fmt.Sprintf("A number from %d to %d", o.group.low, o.group.high)
 			inputs = append(inputs, in)
 		}

@@ -25,7 +25,7 @@ var (
 	optValues    = text("values", "Values, with semicolons between", maxList)
 	optTalents   = text("talents", "Talents' names, with commas between", maxList)
 	optWeapons   = text("weapons", "Such as: phaser 2, Lirpa (melee 3, knockdown)", maxList)
-	optArmour    = integer("armour", "Resistance, from armour and talents", 0, sheet.MaxArmour)
+	optArmour    = integer("armour", "Resistance (2e: Protection), from armour and talents", 0, sheet.MaxArmour)
 	optTrack     = integer("stress", "Maximum Stress, if talents change it; 0 goes back to the usual", 0, sheet.MaxStress)
 	optStock     = integer("determination", "Determination in hand", 0, sta.MaxDetermination)
 )

@@ -1,6 +1,8 @@
 package commands
 
 import (
+	"fmt"
+
 	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/view"
@@ -13,7 +15,7 @@ var (
 	optPay           = choice("pay", "How to pay for bought dice: momentum (default), threat, or mixed (Momentum first)", sta.PayMomentum, sta.PayThreat, sta.PayMixed)
 	optFree          = integer("free", "How many of the dice are free, from a talent", 0, sta.MaxDice-sta.BaseDice)
 	optComplication  = integer("complication", "Complication range: 1 is a 20 only, 2 is 19–20, and so on", 1, sta.MaxRange)
-	optDetermination = boolean("determination", "Spend Determination for a die that is set to 1")
+	optDetermination = boolean("determination", "Spend Determination, for a die that shows 1")
 	optNPC           = boolean("npc", "Roll for an NPC with no sheet, who spends and earns Threat (GM only)")
 )
 
@@ -36,7 +38,7 @@ func newSide(prefix, attribute, discipline string) side {
 		if fixed != "" {
 			return fixedScore(prefix, whose+" "+fixed+", if not from a sheet", g, fixed)
 		}
-		return openScore(prefix+name, whose+" "+g.what+": a number, or its name on the sheet", g, suggestFrom)
+		return openScore(prefix+name, whose+" "+g.what(sta.First())+": a number, or its name on the sheet", g, suggestFrom)
 	}
 	return side{
 		attribute:  score("attr", attributes, attribute),
@@ -67,6 +69,8 @@ type entrant struct {
 	*game.Party
 	sheet *sheet.Sheet // or nil
 	hand  sta.Hand
+	// fatigue is the part of the Task's Handicap that comes of Stress.
+	fatigue int
 }
 
 // enter fills in a party from a side's options and its sheet, which may be nil.
@@ -79,6 +83,10 @@ func (r *request) enter(roll *game.Roll, p *game.Party, s side, who *sheet.Sheet
 	}
 	if s.own {
 		p.Task.Range = optComplication.of(r)
+	}
+	if who != nil && p == &roll.Attacker {
+		p.Task.Handicap = roll.Rules().Fatigue(who.Body(roll.Rules()))
+		e.fatigue = p.Task.Handicap
 	}
 	if who == nil && (npc || !s.own) {
 		p.Name = ""
@@ -152,6 +160,9 @@ func (r *request) rollEntrants(card *game.Card, entrants ...entrant) error {
 			if err := r.spendDetermination(card, e.Party); err != nil {
 				return err
 			}
+		}
+		if e.fatigue > 0 {
+			card.History = append(card.History, fmt.Sprintf("+%d Difficulty: Fatigued", e.fatigue))
 		}
 		e.Task.Dice = e.hand.Roll(&r.dice)
 	}

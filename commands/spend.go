@@ -45,7 +45,7 @@ func offers(roll *game.Roll) []offer {
 			if !applies(roll, price.Spend) || price.Limit > 0 && winner.Bought(price.Spend) >= price.Limit {
 				continue
 			}
-			o := offer{value: string(price.Spend), SpendText: view.Spend(price.Spend), party: winner, Price: price}
+			o := offer{value: string(price.Spend), SpendText: view.Spend(roll.Rules(), price.Spend), party: winner, Price: price}
 			list = append(list, o)
 			if price.OrThreat && !winner.Task.NPC {
 				o.value, o.byThreat = o.value+"-threat", true
@@ -62,7 +62,7 @@ func offers(roll *game.Roll) []offer {
 		trade := view.SpendText{Name: "Trade a " + whose + "Complication", Effect: "The Complication goes away"}
 		list = append(list, offer{value: "trade" + suffix, SpendText: trade, party: p, Price: sta.Price{Cost: sta.ComplicationPrice}, byThreat: true, clears: true})
 		if !p.Task.NPC {
-			remove := view.SpendText{Name: "Remove a " + whose + "Complication", Effect: "Create an Advantage that cancels it"}
+			remove := view.SpendText{Name: "Remove a " + whose + "Complication", Effect: "Create a trait that cancels it"}
 			list = append(list, offer{value: "remove" + suffix, SpendText: remove, party: p, Price: sta.Price{Cost: advantage.Cost}, clears: true})
 		}
 	}
@@ -84,6 +84,8 @@ func applies(roll *game.Roll, s sta.Spend) bool {
 		return hit != nil && roll.Rules().Harm(*hit).Resistance > 0
 	case sta.RerollDamage:
 		return hit != nil && slices.ContainsFunc(hit.Dice, sta.Die.Rerollable)
+	case sta.Counterattack:
+		return roll.Winner() == roll.Defender && roll.Defender.Strike != nil
 	case sta.Disarm:
 		return roll.Kind == game.Melee || roll.Kind == game.Ranged
 	case sta.ObtainInformation:
@@ -133,11 +135,11 @@ func spend(r *request, card *game.Card) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, cannotPay(o.Name, err)
 	}
+	r.remark(card, view.Join(" ", o.Name, view.When(r.has(optAdvantage), view.Bold(optAdvantage.of(r))))+view.When(before == r.Table.Pools, ", from the surplus"), before)
 	r.control.argument = moves + ":" + o.value // a form comes back with the same pick
 	if form, err := r.buy(card, o); form.Form != nil || err != nil {
 		return form, err
 	}
-	r.remark(card, view.Join(" ", o.Name, view.When(r.has(optAdvantage), view.Bold(optAdvantage.of(r))))+view.When(before == r.Table.Pools, ", from the surplus"), before)
 	return r.revise(card, o.Name)
 }
 
@@ -176,11 +178,15 @@ func (r *request) buy(card *game.Card, o offer) (form chat.Reply, err error) {
 		return r.rerollChallengeDice(strike.Dice)
 	case sta.CreateAdvantage:
 		if !r.Submitted {
-			return r.ask("Create Advantage", line(optAdvantage, "The trait to add to the scene", false))
+			return r.ask(o.Name, line(optAdvantage, "The trait to add to the scene", false))
 		}
 		if trait, given := optAdvantage.get(r); given {
 			return form, r.addTrait(trait)
 		}
+	case sta.Counterattack:
+		intent, _ := card.Roll.Rules().Intend(strike.Weapon, nil)
+		strike.Lethal = intent.Lethal
+		return form, r.chargeIntent(card, o.party, intent)
 	case sta.KeepInitiative:
 		stage, err := r.Stage()
 		if err != nil || stage.Turns == nil {

@@ -1,6 +1,9 @@
 package commands
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/view"
@@ -8,9 +11,11 @@ import (
 )
 
 var (
-	optPatient = sheetOption("name", "Whose (default: your own character)", (*request).controls, sheet.Crew)
-	optStress  = integer("amount", "How much Stress", 1, sheet.MaxStress)
-	optInjured = integer("count", "How many they have now; 0 puts them back on their feet", 0, sheet.MaxInjuries).required()
+	optPatient  = sheetOption("name", "Whose (default: your own character)", (*request).controls, sheet.Crew)
+	optStress   = integer("amount", "How much Stress", 1, sheet.MaxStress)
+	optRest     = choice("length", "How long a rest", restNames()...).required()
+	optEveryone = boolean("everyone", "Rest the whole crew (GM only)")
+	optInjured  = integer("count", "How many they have now; 0 puts them back on their feet", 0, sheet.MaxInjuries).required()
 )
 
 func stressCommand() *command {
@@ -19,6 +24,9 @@ func stressCommand() *command {
 			name: "take", help: "Take Stress, with no Injury", examples: []string{"/stress take amount:3"},
 			options: []declaration{optStress.required(), optPatient},
 			run: treat("Stress taken", func(r *request, b *sta.Body) error {
+				if b.MaxStress == 0 {
+					return refuse("In this edition NPCs have no Stress. Give them an Injury, or apply a hit.").try("/stress injuries count:1 name:" + optPatient.of(r))
+				}
 				b.TakeStress(optStress.of(r))
 				return nil
 			}),
@@ -30,6 +38,10 @@ func stressCommand() *command {
 				b.Recover(optStress.or(r, b.Stress))
 				return nil
 			}),
+		},
+		{
+			name: "rest", help: "Second edition: recover Stress by resting", examples: []string{"/stress rest length:break"},
+			options: []declaration{optRest, optPatient, optEveryone}, run: rest,
 		},
 		{
 			name: "injuries", help: "Set how many Injuries a character has", examples: []string{"/stress injuries count:0 name:Ila"},
@@ -65,4 +77,40 @@ func treat(title string, change func(*request, *sta.Body) error) handler {
 		}
 		return reply, nil
 	}
+}
+
+func restNames() []string {
+	var list []string
+	for _, e := range sta.Editions() {
+		for _, rest := range e.Rests() {
+			list = append(list, rest.Name)
+		}
+	}
+	return list
+}
+
+func rest(r *request) (chat.Reply, error) {
+	rules := r.Table.Rules()
+	rests := rules.Rests()
+	length := rests[slices.IndexFunc(rests, func(rest sta.Rest) bool { return rest.Name == optRest.of(r) })]
+	restore := func(_ *request, b *sta.Body) error {
+		b.Recover(cmp.Or(length.Stress, b.Stress))
+		return nil
+	}
+	if !optEveryone.of(r) {
+		return treat("Rested", restore)(r)
+	}
+	if err := r.needGM("rest the whole crew"); err != nil {
+		return chat.Reply{}, err
+	}
+	sheets, err := r.Sheets()
+	var lines []string
+	for _, s := range sheets {
+		if before, after := s.Body(rules), s.Body(rules); !s.NPC() && before.Stress > 0 {
+			err = cmp.Or(err, restore(r, &after))
+			s.SetCondition(after.Condition)
+			lines = append(lines, view.Bold(s.Name)+" · "+view.Condition(rules, before, after))
+		}
+	}
+	return r.announce("The crew rested", view.Lines("Rest: "+length.Name, cmp.Or(view.Lines(lines...), "Nobody had Stress to recover."))), err
 }

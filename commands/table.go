@@ -19,8 +19,8 @@ func tableCommand() *command {
 	return &command{name: "table", help: "This channel's game and its settings", subcommands: []*command{
 		{name: "show", help: "Show the pools, the GM and the settings", examples: []string{"/table show"}, reads: true, run: showTable},
 		{
-			name: "set", help: "Change this table's settings", examples: []string{"/table set opposed:momentum"},
-			options: []declaration{optOpposed, optPictures}, gmOnly: "change the table's settings", run: setTable,
+			name: "set", help: "Change this table's settings", examples: []string{"/table set edition:2", "/table set edition:1 opposed:momentum"},
+			options: []declaration{optEdition, optOpposed, optPictures}, gmOnly: "change the table's settings", run: setTable,
 		},
 		{
 			name: "link", help: "Share another channel's table, or stop sharing", examples: []string{"/table link channel:#bridge", "/table link"},
@@ -50,7 +50,8 @@ func showTable(r *request) (chat.Reply, error) {
 
 func (r *request) settings() string {
 	return view.Join(" · ",
-		"Opposed rolls compare **"+string(cmp.Or(r.Table.Opposed, sta.BySuccesses))+"**",
+		"**"+view.WordsOf(r.Table.Rules()).Edition+"**",
+		view.When(!r.lacksOption("table set", optOpposed), "Opposed rolls compare **"+string(cmp.Or(r.Table.Opposed, sta.BySuccesses))+"**"),
 		"Pictures are **"+cmp.Or(view.When(r.pictures(), "on"), "off")+"**")
 }
 
@@ -58,6 +59,7 @@ func setTable(r *request) (chat.Reply, error) {
 	if len(r.Args) == 0 {
 		return chat.Reply{}, refuse("Name a setting to change.")
 	}
+	r.Table.Edition = optEdition.or(r, r.Table.Edition)
 	r.Table.Opposed = optOpposed.or(r, r.Table.Opposed)
 	if setting, given := optPictures.get(r); given {
 		r.Table.Pictures = new(setting == "on")

@@ -98,10 +98,10 @@ func weaponInput(roll *game.Roll, who *sheet.Sheet) []chat.Input {
 	if roll.Defender.Strike == nil {
 		return nil
 	}
-	choices := []chat.Choice{view.WeaponChoice(roll.Defender.Strike.Weapon)}
+	choices := []chat.Choice{view.WeaponChoice(roll.Rules(), roll.Defender.Strike.Weapon)}
 	for _, w := range append(optMeleeWeapon.usable(who.Arms(roll.Rules())), who.Unarmed(roll.Rules())) {
 		if !slices.ContainsFunc(choices, func(c chat.Choice) bool { return c.Value == w.Name }) {
-			choices = append(choices, view.WeaponChoice(w))
+			choices = append(choices, view.WeaponChoice(roll.Rules(), w))
 		}
 	}
 	if len(choices) == 1 || choices[0].Value == "" {

@@ -28,7 +28,7 @@ func newWeaponOption(name, help string, reach sta.Reach, whose func(*request) *s
 		own := s.Arms(r.Table.Rules())
 		for i, w := range slices.Concat(own, r.Table.Rules().Weapons()) {
 			if o.suits(w) && (i < len(own) || len(exactWeapons(w.Name, own)) == 0) {
-				choices = append(choices, view.WeaponChoice(w))
+				choices = append(choices, view.WeaponChoice(r.Table.Rules(), w))
 			}
 		}
 		return choices, nil

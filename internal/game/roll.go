@@ -152,10 +152,14 @@ func (r *Roll) Outcome(p *Party) sta.Outcome {
 
 // Hit returns the Strike that lands, or nil.
 func (r *Roll) Hit() *sta.Strike {
-	if winner := r.Winner(); winner != nil {
-		return winner.Strike
+	winner := r.Winner()
+	if winner == nil {
+		return nil
 	}
-	return nil
+	if _, paid := r.Rules().Price(sta.Counterattack, winner.Weapon()); paid && winner == r.Defender && winner.Bought(sta.Counterattack) == 0 {
+		return nil
+	}
+	return winner.Strike
 }
 
 // Landed returns the Strike whose dice the Roll shows: its Hit, or its Effort if it passed.

@@ -16,7 +16,9 @@ type Table struct {
 	// Server is where the table is. It is empty for a direct message.
 	Server string `json:"server,omitempty"`
 	// Seats are those who hold the GM's seat.
-	Seats   []Seat      `json:"seats,omitempty"`
+	Seats []Seat `json:"seats,omitempty"`
+	// Edition is 0 until the Table chooses, which plays as the first.
+	Edition int         `json:"edition,omitempty"`
 	Opposed sta.Compare `json:"opposed,omitempty"`
 	// Pictures is nil until the Table chooses.
 	Pictures *bool `json:"pictures,omitempty"`
@@ -47,7 +49,7 @@ func (t *Table) IsGM(p chat.Person) bool {
 }
 
 // Rules returns the edition that the Table plays.
-func (t *Table) Rules() *sta.Edition { return sta.First() }
+func (t *Table) Rules() *sta.Edition { return edition(t.Edition) }
 
 // NewRoll starts a Roll under the Table's present rules.
 func (t *Table) NewRoll(kind Kind) *Roll {

@@ -28,7 +28,6 @@ const (
 	MaxArmour     = 50
 	MaxStress     = 99
 	MaxInjuries   = 9
-	maxEdition    = 2
 )
 
 // Check returns the first thing wrong with a Sheet, as plain text for a player, or nil.
@@ -48,13 +47,13 @@ func (s *Sheet) Check() error {
 		return errors.New("its kind must be crew, ship or tank, and any tier minor, notable or major")
 	}
 	for edition, track := range s.StressTrack {
-		problems = append(problems, within("An edition", edition, 1, maxEdition), within("Maximum Stress", track, 1, MaxStress))
+		problems = append(problems, within("An edition", edition, 1, len(sta.Editions())), within("Maximum Stress", track, 1, MaxStress))
 	}
 	for i, score := range s.Scores {
 		problems = append(problems, s.checkScore(score, s.Scores[:i]))
 	}
 	for _, w := range s.Weapons {
-		problems = append(problems, checkWeapon(w.Weapon), within("An edition", w.Edition, 1, maxEdition))
+		problems = append(problems, checkWeapon(w.Weapon), within("An edition", w.Edition, 1, len(sta.Editions())))
 	}
 	for _, list := range s.Lists() {
 		problems = append(problems, within("The number of "+list.Name, len(*list.Entries), 0, MaxEntries))

@@ -104,7 +104,11 @@ func (s *Sheet) DerivedStress(e *sta.Edition) int {
 }
 
 // MaxStress returns the override if there is one, and otherwise DerivedStress.
+// It is 0 for an NPC in an edition that gives them no Stress.
 func (s *Sheet) MaxStress(e *sta.Edition) int {
+	if !e.HasStress(s.Tier) {
+		return 0
+	}
 	if track, ok := s.StressTrack[e.Number()]; ok {
 		return track
 	}

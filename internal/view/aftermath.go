@@ -8,28 +8,31 @@ import (
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
-func injuries(_ *sta.Edition, n int) string { return When(n > 0, "🩸 "+Count(n, "Injury")) }
+func injuries(n int) string { return When(n > 0, "🩸 "+Count(n, "Injury")) }
 
 // Condition writes a character's Stress and Injuries, from their earlier state if that differs.
 func Condition(e *sta.Edition, before, after sta.Body) string {
-	return dotted(stress(e, before, after), injuries(e, after.Injuries), When(before.Injuries > 0 && after.Injuries == 0, "back on their feet"))
+	return dotted(stress(e, before, after), injuries(after.Injuries), When(before.Injuries > 0 && after.Injuries == 0, "back on their feet"))
 }
 
-func stress(_ *sta.Edition, before, after sta.Body) string {
+func stress(e *sta.Edition, before, after sta.Body) string {
+	if track := after.MaxStress; track > 0 && WordsOf(e).stressTaken {
+		return dotted(fmt.Sprintf("Stress %s/%d taken", change(track-before.StressLeft(), track-after.StressLeft()), track), When(e.Fatigue(after) > 0, "Fatigued"))
+	}
 	return When(after.MaxStress > 0, "Stress "+change(before.StressLeft(), after.StressLeft())+"/"+strconv.Itoa(after.MaxStress))
 }
 
 // applied says what a hit did to its target. An NPC's Stress is not given away.
 func applied(r *game.Roll) []string {
 	a, victim := r.Applied, r.Victim()
-	effect := injuries(r.Rules(), a.Injuries)
+	effect := injuries(a.Injuries)
 	if effect == "" {
 		effect = "no Injury"
 	}
 	return []string{
 		dotted(Bold(victim.Name), When(!victim.Private, stress(r.Rules(), a.Before, a.After)), effect),
 		When(a.Avoided, "An Injury was avoided"+When(a.Complication, ", at the price of ⚠️ a Complication")+"."),
-		When(a.Injuries > 0, "They take no turns until treated."+When(r.Hit().Lethal, " It is lethal.")),
+		When(a.Injuries > 0, WordsOf(r.Rules()).down+When(r.Hit().Lethal, " The Injury is "+WordsOf(r.Rules()).Lethal+".")),
 	}
 }
 

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -14,26 +15,48 @@ import (
 const diceInRow = 5
 
 // Qualities lists a weapon's qualities, in plain text.
-func Qualities(w sta.Weapon) string {
+func Qualities(e *sta.Edition, w sta.Weapon) string {
 	rated := func(name string, n int) string { return When(n > 0, name+" "+strconv.Itoa(n)) }
-	return Join(", ", When(w.Accurate, "Accurate"), When(w.Area, "Area"), When(w.Charge, "Charge"), When(w.Deadly, "Deadly"),
-		rated("Hidden", w.Hidden), When(w.Intense, "Intense"), When(w.Knockdown, "Knockdown"), When(w.NonLethal, "Non-lethal"),
-		rated("Piercing", w.Piercing), rated("Vicious", w.Vicious))
+	qualities := []string{
+		When(w.Accurate, "Accurate"), When(w.Area, "Area"), When(w.Charge, "Charge"), When(w.Deadly, "Deadly"),
+		rated("Hidden", w.Hidden), When(w.Intense, "Intense"), When(w.NonLethal, WordsOf(e).NonLethal),
+	}
+	if !e.RollsDamage() { // the rest count Effects
+		return Join(", ", append(qualities, When(w.Piercing > 0, "Piercing"))...)
+	}
+	return Join(", ", append(qualities, When(w.Knockdown, "Knockdown"), rated("Piercing", w.Piercing), rated("Vicious", w.Vicious))...)
 }
 
-// WeaponFigures gives a weapon's rating and qualities, in plain text.
-func WeaponFigures(w sta.Weapon) string {
-	return Join(", ", "rating "+strconv.Itoa(w.Rating), Qualities(w))
+func weaponFigures(e *sta.Edition, w sta.Weapon) string {
+	return Join(", ", WordsOf(e).Rating+" "+strconv.Itoa(w.Rating), Qualities(e, w))
 }
 
-func harm(e *sta.Edition, s sta.Strike) string { return strconv.Itoa(e.Harm(s).Net) + " damage" }
+func weaponLine(e *sta.Edition, w sta.Weapon) string {
+	return dotted(Bold(w.Name), string(w.Reach), weaponFigures(e, w))
+}
+
+// Harm says what a Strike does, in a word and a number.
+func Harm(e *sta.Edition, s sta.Strike) string { return fmt.Sprintf(WordsOf(e).harm, e.Harm(s).Net) }
+
+func severity(e *sta.Edition, s sta.Strike) []string {
+	h, words := e.Harm(s), WordsOf(e)
+	return []string{
+		dotted(When(s.Weapon.Name != "", Bold(s.Weapon.Name)), weaponFigures(e, s.Weapon), When(s.Bonus > 0, fmt.Sprintf("+%d added", s.Bonus))),
+		When(s.Resistance > 0, fmt.Sprintf("%s %d%s", words.Resistance, s.Resistance, When(h.Ignored > 0, ", ignored"))),
+		"**" + cmp.Or(When(s.Lethal, words.Lethal), words.NonLethal) + " Injury of " + Harm(e, s) + "**" + When(h.Net > h.Gross-h.Resistance, ", the least that a hit does"),
+		When(h.Area, "Area: those near the target may be hit too."),
+	}
+}
 
 func damage(e *sta.Edition, s sta.Strike, private bool) []string {
+	if !e.RollsDamage() {
+		return severity(e, s)
+	}
 	h := e.Harm(s)
 	lines := []string{dotted(
 		When(s.Weapon.Name != "", Bold(s.Weapon.Name)),
 		Count(len(s.Dice), "Challenge Die")+When(s.Security > 0 && !private, fmt.Sprintf(" (%d + Security %d)", s.Weapon.Rating, s.Security)),
-		Qualities(s.Weapon), When(s.Lethal, "lethal"),
+		Qualities(e, s.Weapon), When(s.Lethal, "lethal"),
 	)}
 	lines = append(lines, challengeDice(s.Dice)...)
 	lines = append(lines, Join(", ", "Rolled "+strconv.Itoa(h.Total)+" with "+Count(h.Effects, "Effect")+When(h.Effects > 0, " ✦"),
@@ -46,7 +69,7 @@ func damage(e *sta.Edition, s sta.Strike, private bool) []string {
 		lines = append(lines, Join(" ", "Resistance "+strconv.Itoa(s.Resistance),
 			When(len(s.CoverDice) > 0, fmt.Sprintf("+ %d cover", h.Cover)), When(h.Ignored > 0, fmt.Sprintf("− %d ignored", h.Ignored))))
 	}
-	return append(lines, "**"+harm(e, s)+"**"+When(h.Resistance > 0, fmt.Sprintf(" (%d − %d)", h.Gross, h.Resistance)),
+	return append(lines, "**"+Harm(e, s)+"**"+When(h.Resistance > 0, fmt.Sprintf(" (%d − %d)", h.Gross, h.Resistance)),
 		When(h.Knockdown, "Knockdown: the target may be knocked prone."),
 		When(h.Area, "Area: those near the target are hit too."))
 }
@@ -74,6 +97,6 @@ func rows(texts []string, width int, separator string) []string {
 }
 
 // WeaponChoice offers a weapon in a list.
-func WeaponChoice(w sta.Weapon) chat.Choice {
-	return chat.Choice{Label: dotted(w.Name, WeaponFigures(w)), Value: w.Name}
+func WeaponChoice(e *sta.Edition, w sta.Weapon) chat.Choice {
+	return chat.Choice{Label: dotted(w.Name, weaponFigures(e, w)), Value: w.Name}
 }

@@ -29,28 +29,36 @@ func (r result) MarshalJSON() ([]byte, error) {
 	}
 	roll := r.card.Roll
 	hit := hitResultOf(roll)
-	switch {
-	case roll.Kind == game.Damage:
+	if roll.Kind == game.Damage {
 		return json.Marshal(struct {
 			*damageResult
 			*appliedResult
 		}{hit.Damage, hit.appliedResult})
-	case roll.Defender == nil:
-		return json.Marshal(struct {
-			taskResult
-			hitResult
-		}{taskResultOf(roll, &roll.Attacker), hit})
 	}
-	v := roll.Verdict()
-	return json.Marshal(opposedResult{v.Winner, v.Momentum, taskResultOf(roll, &roll.Attacker), taskResultOf(roll, roll.Defender), hit})
+	v, attacker := roll.Verdict(), taskResultOf(roll, &roll.Attacker)
+	result := rollResult{Momentum: v.Momentum, Edition: roll.Edition, hitResult: hit}
+	if roll.Defender == nil || roll.Kind == game.Ranged {
+		result.taskResult = &attacker
+	}
+	if roll.Defender != nil || roll.Kind == game.Melee {
+		result.Winner, result.Attacker = v.Winner, &attacker
+	}
+	if roll.Defender != nil {
+		result.Defender = new(taskResultOf(roll, roll.Defender))
+	}
+	return json.Marshal(result)
 }
 
-type opposedResult struct {
+// A rollResult has the fields of a task, or of an opposed roll. An attack that is not
+// of its command's usual kind has both, so that a script finds those that it expects.
+type rollResult struct {
+	*taskResult
 	// Winner is absent until the defender has rolled.
-	Winner   sta.Side   `json:"winner,omitempty"`
-	Momentum int        `json:"momentum"`
-	Attacker taskResult `json:"attacker"`
-	Defender taskResult `json:"defender"`
+	Winner   sta.Side    `json:"winner,omitempty"`
+	Momentum int         `json:"momentum"`
+	Attacker *taskResult `json:"attacker,omitempty"`
+	Defender *taskResult `json:"defender,omitempty"`
+	Edition  int         `json:"edition"`
 	hitResult
 }
 
@@ -112,6 +120,8 @@ type damageResult struct {
 	Effects    int               `json:"effects"`
 	Resistance int               `json:"resistance"`
 	Net        int               `json:"net"`
+	// Severity is Net again, in an edition that calls it that.
+	Severity int `json:"severity,omitempty"`
 }
 
 type challengeResult struct {
@@ -127,6 +137,9 @@ func hitResultOf(r *game.Roll) hitResult {
 		result.Damage = &damageResult{
 			Dice: challengeResults(s.Dice), Cover: challengeResults(s.CoverDice),
 			Total: h.Total, Effects: h.Effects, Resistance: h.Resistance, Net: h.Net,
+		}
+		if !r.Rules().RollsDamage() {
+			result.Damage.Severity = h.Net
 		}
 	}
 	if a := r.Applied; a != nil {

@@ -28,7 +28,7 @@ func roll(r *game.Roll) chat.Embed {
 		e.Description = Lines(task(r, &r.Attacker)...)
 	}
 	if hit := r.Hit(); hit != nil {
-		e.Fields = append(e.Fields, chat.Section(When(r.Winner() == r.Defender, "Defender's ")+"Damage", damage(r.Rules(), *hit, r.Winner().Private)...)...)
+		e.Fields = append(e.Fields, chat.Section(When(r.Winner() == r.Defender, "Defender's ")+WordsOf(r.Rules()).section, damage(r.Rules(), *hit, r.Winner().Private)...)...)
 	}
 	if r.Applied != nil {
 		e.Fields = append(e.Fields, chat.Section("Applied", applied(r)...)...)
@@ -71,13 +71,13 @@ func rollTitle(r *game.Roll) (string, chat.Tone) {
 	}
 	parts := []string{verdict}
 	if hit := r.Hit(); hit != nil {
-		parts = append(parts, When(verdict == "", "💥 ")+harm(r.Rules(), *hit))
+		parts = append(parts, When(verdict == "", "💥 ")+Harm(r.Rules(), *hit))
 	}
 	if r.Toward != nil && r.Winner() != nil {
 		parts = append(parts, strconv.Itoa(r.Work())+" Work", When(r.Toward.Progress.Done, "done"))
 	}
 	if r.Applied != nil {
-		parts = append(parts, injuries(r.Rules(), r.Applied.Injuries))
+		parts = append(parts, injuries(r.Applied.Injuries))
 	}
 	if v.Momentum > 0 {
 		parts = append(parts, fmt.Sprintf("%d %s", v.Momentum, Currency(r.Winner())))
@@ -103,6 +103,8 @@ func whyWon(r *game.Roll) string {
 	switch {
 	case r.Waiting:
 		return Mention(r.Defender.Player) + ": choose a Focus and dice for " + Bold(r.Defender.Name) + ", and roll."
+	case !d.Judged:
+		return "The defender's successes set the Difficulty." + When(d.Passed, " The shortfall is theirs to keep.")
 	case v.Winner == sta.Nobody:
 		return "Neither side passed."
 	case a.Passed != d.Passed:

@@ -23,7 +23,7 @@ func Mention(person string) string { return "<@" + chat.Escape(person) + ">" }
 func Sheet(e *sta.Edition, s *sheet.Sheet) chat.Embed {
 	embed := chat.Embed{Author: s.Name, Description: Lines(
 		dotted(chat.Escape(Join(" ", s.Species, s.Rank)), Role(s), When(!s.NPC(), Mention(s.Owner))),
-		When(s.Kind == sheet.Crew, dotted(State(e, s), When(s.Armour > 0, "Resistance "+strconv.Itoa(s.Armour)))),
+		When(s.Kind == sheet.Crew, dotted(State(e, s), When(s.Armour > 0, WordsOf(e).Resistance+" "+strconv.Itoa(s.Armour)))),
 	)}
 	add := func(name string, lines ...string) {
 		embed.Fields = append(embed.Fields, chat.Section(name, lines...)...)
@@ -40,11 +40,11 @@ func Sheet(e *sta.Edition, s *sheet.Sheet) chat.Embed {
 		add("Departments", scores(s, disciplines)...)
 	case sheet.Crew:
 		add("Attributes", scores(s, attributes)...)
-		add("Disciplines", scores(s, disciplines)...)
+		add(WordsOf(e).Discipline+"s", scores(s, disciplines)...)
 	}
 	var weapons []string
 	for _, w := range s.Arms(e) {
-		weapons = append(weapons, dotted(Bold(w.Name), string(w.Reach), WeaponFigures(w)))
+		weapons = append(weapons, weaponLine(e, w))
 	}
 	add("Weapons", weapons...)
 	for _, list := range s.Lists() {

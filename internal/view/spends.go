@@ -1,6 +1,10 @@
 package view
 
-import "github.com/adjutant-bot/adjutant/rules/sta"
+import (
+	"cmp"
+
+	"github.com/adjutant-bot/adjutant/rules/sta"
+)
 
 // A SpendText is a Spend's name, and what it does.
 type SpendText struct{ Name, Effect string }
@@ -13,10 +17,11 @@ var spendTexts = map[sta.Spend]SpendText{
 	sta.BonusWork:         {"Extra Work", "+1 Work"},
 	sta.Penetration:       {"Penetration", "Ignore 2 Resistance"},
 	sta.RerollDamage:      {"Re-roll Challenge Dice", "Re-roll any of them"},
+	sta.Counterattack:     {"Counterattack", "Strike back at the attacker"},
 	sta.Disarm:            {"Disarm", "The target drops a weapon"},
 	sta.SwiftTask:         {"Swift Task", "Attempt a second task, at +1 Difficulty"},
 	sta.KeepInitiative:    {"Keep the Initiative", "An ally acts next"},
 }
 
-// Spend returns the words for a Spend.
-func Spend(s sta.Spend) SpendText { return spendTexts[s] }
+// Spend returns an edition's words for a Spend.
+func Spend(e *sta.Edition, s sta.Spend) SpendText { return cmp.Or(WordsOf(e).spends[s], spendTexts[s]) }

@@ -42,7 +42,7 @@ func Board(t *game.Table, stage *game.Stage, sheets []*sheet.Sheet, forGM bool) 
 	roster := roster{budget: boardPeople}
 	state := func(s *sheet.Sheet) string {
 		if s.NPC() && !forGM {
-			return dotted(When(s.Condition.Stress > 0 && s.Condition.Injuries == 0, "hurt"), injuries(t.Rules(), s.Condition.Injuries))
+			return dotted(When(t.Rules().HasStress(s.Tier) && s.Condition.Stress > 0 && s.Condition.Injuries == 0, "hurt"), injuries(s.Condition.Injuries))
 		}
 		return State(t.Rules(), s)
 	}

@@ -1,5 +1,7 @@
 package sta
 
+import "slices"
+
 // Determination is gained and spent one at a time.
 const (
 	StartingDetermination = 1
@@ -27,6 +29,26 @@ type Condition struct {
 
 // MaxStress returns the length of a character's Stress track, before talents.
 func (e *Edition) MaxStress(fitness, security int) int { return e.maxStress(fitness, security) }
+
+// HasStress reports whether characters of a Tier have a Stress track at all.
+func (e *Edition) HasStress(t Tier) bool { return t == "" || e.npcsHaveStress }
+
+// Fatigue returns the Difficulty that a Body's Stress adds to its tasks.
+func (e *Edition) Fatigue(b Body) int {
+	if b.MaxStress == 0 || b.StressLeft() > 0 {
+		return 0
+	}
+	return e.fatigue
+}
+
+// A Rest recovers some Stress, or with 0, all of it.
+type Rest struct {
+	Name   string
+	Stress int
+}
+
+// Rests returns the ways to recover Stress by resting, shortest first.
+func (e *Edition) Rests() []Rest { return slices.Clone(e.rests) }
 
 // A Body is what a hit needs to know of its target.
 type Body struct {

@@ -13,21 +13,28 @@ type Edition struct {
 	weapons []Weapon // unarmed first
 	// determinationDice is how many dice Determination adds to a Hand.
 	determinationDice int
+	// helperPrice is what each helper after the first costs.
+	helperPrice int
+	// prices are those that the Edition adds to commonPrices.
+	prices func(Weapon) []Price
 
-	maxStress  func(fitness, security int) int
-	resolve    func(Opposed) Verdict
-	damageDice func(Strike) (damage, cover int)
+	opposes       func(Reach, Defence) bool
+	resolve       func(Opposed) Verdict
+	intend        func(w Weapon, declared *bool) (Intent, bool)
+	challengeDice bool
 	// harm completes a Harm that holds only what the dice show.
 	harm func(Strike, Harm) Harm
-	// prices are those that the Edition adds to commonPrices.
-	prices     func(Weapon) []Price
+
+	maxStress           func(fitness, security int) int
+	npcsHaveStress      bool
+	scenesRestoreStress bool
+	// fatigue is the Difficulty that a full Stress track adds.
+	fatigue    int
 	suffer     func(b *Body, net int) (injuries int)
 	avoidances func(Body, Weapon, Harm) []Avoidance
-	extended   extendedRules
+	rests      []Rest
 
-	scenesRestoreStress bool
-	// misuse is the Difficulty added for using a weapon against its nature.
-	misuse int
+	extended extendedRules
 }
 
 // EditionNumbered returns an Edition by its Number, or false.
@@ -41,7 +48,7 @@ func EditionNumbered(n int) (*Edition, bool) {
 }
 
 // Editions returns every Edition, oldest first.
-func Editions() []*Edition { return []*Edition{first} }
+func Editions() []*Edition { return []*Edition{first, second} }
 
 // Number names the Edition in settings and stored rolls.
 func (e *Edition) Number() int { return e.number }
@@ -66,21 +73,41 @@ func (e *Edition) Bought(h Hand) int { return max(0, h.Size-e.Unbought(h)) }
 // Resolve scores an opposed roll.
 func (e *Edition) Resolve(o Opposed) Verdict { return e.resolve(o) }
 
-// Misuse returns the Difficulty added for an attack that the weapon does not suit.
-func (e *Edition) Misuse(w Weapon, lethal bool) int {
-	if w.Suits(lethal) {
-		return 0
-	}
-	return e.misuse
+// HelperPrice returns what a character's help costs, when some others already help.
+// The ship is free, and is not counted.
+func (e *Edition) HelperPrice(others int) int { return min(others, 1) * e.helperPrice }
+
+// A Defence is what the target of an attack has going for them.
+type Defence struct{ Able, Cover bool }
+
+// Opposes reports whether an attack is an opposed roll.
+func (e *Edition) Opposes(reach Reach, d Defence) bool { return e.opposes(reach, d) }
+
+// An Intent is whether an attack is to kill, and the Difficulty that its weapon adds for that.
+type Intent struct {
+	Lethal   bool
+	Handicap int
 }
 
+// Intend returns the Intent of an attack, or false if the weapon cannot be used so.
+// declared is nil when the attacker has not said whether it is lethal.
+func (e *Edition) Intend(w Weapon, declared *bool) (Intent, bool) { return e.intend(w, declared) }
+
+// RollsDamage reports whether a hit's harm comes from Challenge Dice, and not from a fixed severity.
+func (e *Edition) RollsDamage() bool { return e.challengeDice }
+
 // DamageDice returns how many Challenge Dice a Strike rolls for damage and for cover.
-func (e *Edition) DamageDice(s Strike) (damage, cover int) { return e.damageDice(s) }
+func (e *Edition) DamageDice(s Strike) (damage, cover int) {
+	if !e.challengeDice {
+		return 0, 0
+	}
+	return s.Weapon.Rating + s.Security, s.Cover
+}
 
 // Land rolls a Strike's damage dice, then its cover dice, unless it has them already.
 func (e *Edition) Land(src rules.Source, s *Strike) {
 	if len(s.Dice)+len(s.CoverDice) == 0 {
-		damage, cover := e.damageDice(*s)
+		damage, cover := e.DamageDice(*s)
 		s.Dice = RollDice(src, damage, D6)
 		s.CoverDice = RollDice(src, cover, D6)
 	}

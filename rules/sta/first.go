@@ -19,18 +19,27 @@ var first = &Edition{
 		{Name: "Disruptor rifle", Reach: Ranged, Rating: 4, Vicious: 1, Accurate: true},
 	},
 	determinationDice: 1,
-
-	maxStress:  func(fitness, security int) int { return fitness + security },
-	resolve:    eachAgainstOwnDifficulty,
-	damageDice: func(s Strike) (int, int) { return s.Weapon.Rating + s.Security, s.Cover },
-	harm:       harmByChallengeDice,
-	suffer:     sufferStress,
-	avoidances: avoidOnceAScene,
-	extended:   workByChallengeDice,
-
-	scenesRestoreStress: true,
-	misuse:              1,
 	prices: func(Weapon) []Price {
 		return []Price{{Spend: BonusDamage, Cost: 1}, {Spend: BonusWork, Cost: 1}, {Spend: Penetration, Cost: 1}, {Spend: RerollDamage, Cost: 1}}
 	},
+
+	opposes: func(reach Reach, _ Defence) bool { return reach == Melee },
+	resolve: eachAgainstOwnDifficulty,
+	intend: func(w Weapon, declared *bool) (Intent, bool) {
+		intent := Intent{Lethal: declared != nil && *declared}
+		if !w.Suits(intent.Lethal) {
+			intent.Handicap = 1
+		}
+		return intent, true
+	},
+	challengeDice: true,
+	harm:          harmByChallengeDice,
+
+	maxStress:           func(fitness, security int) int { return fitness + security },
+	npcsHaveStress:      true,
+	scenesRestoreStress: true,
+	suffer:              sufferStress,
+	avoidances:          avoidOnceAScene,
+
+	extended: workByChallengeDice,
 }

@@ -128,3 +128,55 @@ func TestArmourNeverHelpsTheAttacker(t *testing.T) {
 		}
 	})
 }
+
+func TestAHitAndItsAvoidanceStayInBounds(t *testing.T) {
+	everyEdition(t, func(t *rapid.T, e *sta.Edition) {
+		s, pools := anyStrike(t, e), anyPools(t)
+		e.Land(anySource(t), &s)
+		body := sta.Body{MaxStress: between(t, 6, 17), Tier: rapid.SampledFrom([]sta.Tier{"", sta.Minor, sta.Notable, sta.Major}).Draw(t, "tier")}
+		body.Stress, body.Avoided = between(t, 0, body.MaxStress), either(t)
+		before := body
+		injuries := e.Suffer(&body, s)
+		if injuries > 2 || body.Injuries != injuries || body.Stress < before.Stress || body.Stress > body.MaxStress || e.Harm(s).Net == 0 && body != before {
+			t.Fatalf("%+v became %+v", before, body)
+		}
+		for _, price := range e.Avoidances(body, s) {
+			after, left := body, pools
+			_, err := after.Avoid(price, &left)
+			switch {
+			case body.Tier == sta.Minor, !inRange(left), after.Stress > after.MaxStress:
+				t.Fatalf("%+v gave %+v and %+v", price, after, left)
+			case err != nil && (after != body || left != pools), err == nil && after.Injuries != injuries-1:
+				t.Fatalf("%+v gave %+v and %+v: %v", price, after, left, err)
+			}
+		}
+	})
+}
+
+func TestWorkAlwaysFinishesAnExtendedTask(t *testing.T) {
+	everyEdition(t, func(t *rapid.T, e *sta.Edition) {
+		x := sta.Extended{Track: between(t, 1, 30), Magnitude: between(t, 1, 5), Difficulty: between(t, 0, 5)}
+		var p sta.Progress
+		for range x.Track + x.Magnitude {
+			next := e.Advance(x, p, between(t, 1, 8))
+			if next.Work < p.Work || next.Work > x.Track || next.Breakthroughs < p.Breakthroughs || e.Advance(x, p, 0) != p || e.NextDifficulty(x, next) < 0 {
+				t.Fatalf("%+v became %+v", p, next)
+			}
+			p = next
+		}
+		if !p.Done {
+			t.Fatalf("%+v is not done at %+v", x, p)
+		}
+	})
+}
+
+func TestDeterminationScoresTwoWithinTheHand(t *testing.T) {
+	everyEdition(t, func(t *rapid.T, e *sta.Edition) {
+		hand := sta.Hand{Determination: true, Free: between(t, 0, 2)}
+		hand.Size = e.Unbought(hand)
+		task := anyTask(t)
+		if task.Dice = hand.Roll(anySource(t)); len(task.Dice) != hand.Size || hand.Size > sta.MaxDice || e.Bought(hand) != 0 || task.Score().Successes < 2 {
+			t.Fatalf("%+v rolled %+v", hand, task.Dice)
+		}
+	})
+}

@@ -30,7 +30,7 @@ func (e *Edition) DamageOdds(s Strike) (net rules.Distribution, effect float64) 
 	plain, hasEffect := rules.Distribution{0.5, 0.25, 0.25}, rules.Distribution{2.0 / 3, 1.0 / 3}
 	anyFace, none := rules.Distribution{2.0 / 6, 3.0 / 6, 1.0 / 6}, rules.Distribution{1}
 
-	dice, coverDice := e.damageDice(s)
+	dice, coverDice := e.DamageDice(s)
 	effects, covers := none.Plus(hasEffect, dice), none.Plus(anyFace, coverDice)
 	for n, pEffects := range effects {
 		for rest, pRest := range none.Plus(plain, dice-n) {

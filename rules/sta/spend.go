@@ -17,6 +17,7 @@ const (
 	BonusWork         Spend = "work"
 	Penetration       Spend = "penetration"
 	RerollDamage      Spend = "reroll"
+	Counterattack     Spend = "counterattack" // where an Edition has it, a winning defender strikes only by paying
 	Disarm            Spend = "disarm"
 	SwiftTask         Spend = "swift"
 	KeepInitiative    Spend = "initiative"

@@ -76,6 +76,8 @@ type Task struct {
 	Helpers []Helper `json:"helpers,omitempty"`
 	// Difficulty is nil when none was given, and the roll only counts successes.
 	Difficulty *int `json:"difficulty,omitempty"`
+	// Handicap adds to the Difficulty, whatever that turns out to be.
+	Handicap int `json:"handicap,omitempty"`
 	// Range is the Complication range. 0 means the usual 1.
 	Range int  `json:"range,omitempty"`
 	NPC   bool `json:"npc,omitempty"`
@@ -117,7 +119,7 @@ func (t Task) Score() Outcome {
 		o.Successes = 0
 	}
 	if t.Difficulty != nil {
-		return o.against(*t.Difficulty)
+		return o.against(*t.Difficulty + t.Handicap)
 	}
 	return o
 }

@@ -1,0 +1,107 @@
+package view
+
+import (
+	"fmt"
+
+	"github.com/adjutant-bot/adjutant/rules/sta"
+)
+
+// prose is the part of the Topics that each edition tells in its own way.
+type prose struct {
+	determination, turn, major  string
+	opposed, qualities          []string
+	attacks, injuries, extended func(*sta.Edition) []string
+}
+
+var proseOf = map[*sta.Edition]prose{sta.First(): firstProse, sta.Second(): secondProse}
+
+var firstProse = prose{
+	determination: fmt.Sprintf("add a die that shows 1, within the limit of %d", sta.MaxDice),
+	turn:          "one task and one minor action", major: "Tasks",
+	opposed: []string{
+		"Each side rolls against its own Difficulty. If only one passes, it wins. If neither does, nobody wins.",
+		fmt.Sprintf("If both pass, more successes wins, and a tie goes to the player character unless the GM spends %d Threat.", sta.TiePrice),
+		"With `/table set opposed:momentum`, more Momentum wins, and a tie goes to the attacker.",
+		"The winner keeps their Momentum, less the loser's.",
+	},
+	attacks: func(*sta.Edition) []string {
+		return []string{
+			fmt.Sprintf("**Melee** is Daring + Security, opposed, at Difficulty %d. Whoever wins deals damage.", sta.MeleeDifficulty),
+			fmt.Sprintf("**Ranged** is Control + Security at Difficulty %d.", sta.RangedDifficulty),
+			fmt.Sprintf("**Lethal** attacks add %d Threat, hit or miss.", sta.LethalPrice),
+			"**Damage** is the weapon's rating + Security in Challenge Dice. Faces 1 and 2 are worth that, 3 and 4 nothing, and 5 and 6 are worth 1 and an Effect.",
+			"**Resistance**, from armour and any cover dice, comes off the total.",
+		}
+	},
+	qualities: []string{
+		"**Area** With an Effect, those near the target are hit too.",
+		"**Charge** A prepared shot adds Area, Intense, Piercing 2 or Vicious 1.",
+		"**Deadly** +1 Difficulty to use without killing. **Non-lethal** +1 Difficulty to kill with.",
+		"**Intense** Avoiding its Injury costs 1 more for each Effect.",
+		"**Knockdown** With an Effect, the target may be knocked prone.",
+		"**Piercing X** Each Effect ignores X Resistance.",
+		"**Vicious X** Each Effect adds X damage.",
+	},
+	injuries: func(*sta.Edition) []string {
+		return []string{
+			"**Stress** is Fitness + Security. Damage comes off it, and it refills between scenes.",
+			fmt.Sprintf("**An Injury** comes of %d or more damage in one hit. Another comes if the hit empties Stress, or hurts while it is empty.", sta.InjuryDamage),
+			"An injured character takes no turns until treated.",
+			fmt.Sprintf("**Avoid** one Injury a scene for %d Momentum, %[1]d Threat or a Complication. Minor NPCs cannot, and other NPCs spend the Threat.", sta.AvoidPrice),
+		}
+	},
+	extended: func(e *sta.Edition) []string {
+		return []string{
+			fmt.Sprintf("Each passed task rolls %d + Discipline Challenge Dice. The total, less Resistance, is Work. %d Momentum buys 1 more.", sta.WorkDice, cost(e, sta.BonusWork)),
+			fmt.Sprintf("**A Breakthrough** comes of %d or more Work at once. Another comes of Work that fills the track, or is done when it is full.", sta.BreakthroughWork),
+			"Each Breakthrough lowers the Difficulty by 1. The task is done when they reach its Magnitude.",
+		}
+	},
+}
+
+var secondProse = prose{
+	determination: "set one of your dice to 1",
+	turn:          "one major and one minor action", major: "Major",
+	opposed: []string{
+		"The defender's successes are the attacker's Difficulty.",
+		"If the attacker matches it, they win, and keep any extra as Momentum. If not, the defender gains the shortfall as Momentum.",
+	},
+	attacks: func(e *sta.Edition) []string {
+		severity, _ := e.Price(sta.BonusDamage, sta.Weapon{})
+		return []string{
+			fmt.Sprintf("**Melee** is Daring + Security: opposed if the target can defend, or else Difficulty %d. A winning defender may counterattack for %d Momentum.", sta.MeleeDifficulty, cost(e, sta.Counterattack)),
+			fmt.Sprintf("**Ranged** is Control + Security at Difficulty %d, or opposed if the target has cover.", sta.RangedDifficulty),
+			fmt.Sprintf("**A hit** is an Injury of the weapon's severity, less Protection, and at least 1. %d Momentum adds 1, up to %d times.", severity.Cost, severity.Limit),
+			fmt.Sprintf("**Deadly** attacks add %d Threat, hit or miss.", sta.LethalPrice),
+		}
+	},
+	qualities: []string{
+		"**Area** Those near the target may be hit too.",
+		"**Charge** A prepared shot adds Area, Intense or Piercing.",
+		"**Deadly** or **Stun** The only kind of Injury that it causes. A weapon with neither does either.",
+		fmt.Sprintf("**Intense** Added severity costs %d Momentum.", func() int {
+			price, _ := sta.Second().Price(sta.BonusDamage, sta.Weapon{Intense: true})
+			return price.Cost
+		}()),
+		"**Piercing** Ignores Protection.",
+	},
+	injuries: func(e *sta.Edition) []string {
+		var rests []string
+		for _, r := range e.Rests() {
+			rests = append(rests, r.Name+" "+Join("", When(r.Stress == 0, "all"), When(r.Stress > 0, fmt.Sprint(r.Stress))))
+		}
+		return []string{
+			"**An Injury** leaves its target Defeated, unless they avoid it.",
+			"**Avoid** it by taking Stress equal to its severity. With too little left, fill the track and take a Complication.",
+			fmt.Sprintf("**Stress** runs up to Fitness. A full track is Fatigued: +%d Difficulty.", e.Fatigue(sta.Body{MaxStress: 1, Condition: sta.Condition{Stress: 1}})),
+			"**Rest** recovers it (" + List(rests, "and") + "). A new scene does not.",
+			"**NPCs** have no Stress. Minor ones fall to any hit. Notable ones may avoid once a scene, and major ones always, for Threat equal to the severity.",
+		}
+	},
+	extended: func(e *sta.Edition) []string {
+		return []string{
+			fmt.Sprintf("Each passed task marks its Department, less Resistance, and at least 1. %d Momentum buys 1 more.", cost(e, sta.BonusWork)),
+			"**Breakthroughs** come at half and at three quarters of the track. The task is done when the track is full.",
+		}
+	},
+}

@@ -1,0 +1,109 @@
+package view
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/rules/sta"
+	"github.com/adjutant-bot/adjutant/rules/tank"
+)
+
+// A Topic answers one of a table's usual questions. Its prices and figures are read
+// from the rules, so that the two cannot disagree.
+type Topic struct {
+	Name string
+	// Keywords are other things that people look it up by.
+	Keywords []string
+	lines    func(*sta.Edition, prose) []string
+}
+
+// Topics returns every Topic.
+func Topics() []Topic {
+	return []Topic{
+		{"Tasks", strings.Fields("focus complications difficulty assists helpers dice"), taskTopic},
+		{"Spends", strings.Fields("momentum threat pools advantage prices"), spendsTopic},
+		{"Determination", strings.Fields("values"), func(_ *sta.Edition, p prose) []string {
+			return []string{
+				fmt.Sprintf("You start a mission with %d, and can hold %d. Spend it when one of your values applies, once on a roll.", sta.StartingDetermination, sta.MaxDetermination),
+				"**Before the roll** " + p.determination + " (`determination:true`).",
+				"**After the roll** re-roll any of your own d20s (the card's Re-roll).",
+			}
+		}},
+		{"Opposed tasks", strings.Fields("ties"), func(_ *sta.Edition, p prose) []string { return p.opposed }},
+		{"Actions in a fight", strings.Fields("combat turns initiative aim"), actionsTopic},
+		{"Attacks", strings.Fields("melee ranged damage cover severity lethal counterattack protection resistance"), func(e *sta.Edition, p prose) []string { return p.attacks(e) }},
+		{"Weapons", strings.Fields("phasers disruptors"), weaponsTopic},
+		{"Qualities", strings.Fields("accurate area charge deadly hidden intense knockdown piercing vicious stun"), func(_ *sta.Edition, p prose) []string {
+			return append([]string{"**Accurate** Aiming re-rolls any of the d20s, not just one.", "**Hidden X** A search for it has Difficulty X."}, p.qualities...)
+		}},
+		{"Injuries", strings.Fields("stress avoid fatigue defeated healing recovery rest npcs"), func(e *sta.Edition, p prose) []string { return p.injuries(e) }},
+		{"Extended tasks", strings.Fields("work breakthroughs"), func(e *sta.Edition, p prose) []string { return p.extended(e) }},
+		{"Tank checks", strings.Fields("hummel tn contests passive"), tankTopic},
+	}
+}
+
+// Embed shows the Topic for an edition.
+func (t Topic) Embed(e *sta.Edition) chat.Embed {
+	return chat.Embed{Title: t.Name, Description: Lines(t.lines(e, proseOf[e])...), Footer: When(t.Name != "Tank checks", WordsOf(e).Edition)}
+}
+
+// cost is what a spend costs the wielder of a plain weapon.
+func cost(e *sta.Edition, s sta.Spend) int {
+	price, _ := e.Price(s, sta.Weapon{})
+	return price.Cost
+}
+
+func taskTopic(e *sta.Edition, _ prose) []string {
+	discipline := WordsOf(e).Discipline
+	return []string{
+		fmt.Sprintf("Roll %d d20s against Attribute + %s. A die at or under that scores 1. A 1 scores 2, and with a Focus so does any die at or under the %[2]s.", sta.BaseDice, discipline),
+		"Match the Difficulty to pass. Each success past it is 1 Momentum.",
+		fmt.Sprintf("**More dice** cost %d, %d or %d in all, in Momentum or added Threat, up to %d dice.", sta.DicePrice(1), sta.DicePrice(2), sta.DicePrice(3), sta.MaxDice),
+		fmt.Sprintf("**Complications** come from each 20, or lower faces if the range is wider. They do not fail the task, and each can be traded for %d Threat.", sta.ComplicationPrice),
+		"**Helpers** roll one d20 against their own target, which counts if the leader scores at all. The ship always has a Focus." +
+			When(e.HelperPrice(1) > 0, fmt.Sprintf(" The first helper and the ship are free; each other costs %d Momentum, or adds that much Threat.", e.HelperPrice(1))),
+	}
+}
+
+func spendsTopic(e *sta.Edition, _ prose) []string {
+	lines := []string{fmt.Sprintf("The group holds up to %d Momentum, and loses 1 when a scene ends. Threat starts at %d for each player. NPCs spend Threat in its place.", sta.MaxMomentum, sta.StartingThreat)}
+	for _, p := range e.Prices(sta.Weapon{}) {
+		text := Spend(e, p.Spend)
+		lines = append(lines, fmt.Sprintf("**%s** · %s · %s", text.Name, Join(", ", fmt.Sprint(p.Cost), When(p.OrThreat, "or add Threat"),
+			When(p.Limit == 0, "repeatable"), When(p.Limit > 1, fmt.Sprintf("up to %d times", p.Limit))), text.Effect))
+	}
+	return lines
+}
+
+func actionsTopic(e *sta.Edition, p prose) []string {
+	return []string{
+		"There is no roll for initiative. A player character starts unless the GM says otherwise, the sides alternate, and everyone has one turn a round.",
+		"A turn is " + p.turn + ".",
+		"**Minor** Aim (re-roll a d20 of your attack), draw an item, interact, move, prepare (as for Charge), stand or drop prone.",
+		"**" + p.major + "** Attack, assist, create a trait, direct an ally, give first aid, guard, ready an action, sprint, or pass.",
+		fmt.Sprintf("**Keep the Initiative** for %d Momentum or Threat, so that an ally goes next. A side cannot do so again until the other has acted.", cost(e, sta.KeepInitiative)),
+	}
+}
+
+func weaponsTopic(e *sta.Edition, _ prose) []string {
+	var lines []string
+	for _, w := range e.Weapons() {
+		lines = append(lines, weaponLine(e, w))
+	}
+	return lines
+}
+
+func tankTopic(*sta.Edition, prose) []string {
+	lines := []string{
+		"Add up the abilities used, and roll that many d10s, or fewer. At **TN8/3**, each 8 or more is a success and three pass. With no slash, one does.",
+		"**Two or more 1s** fail and **two or more 10s** pass, whatever the TN. With both, they cancel.",
+		"**Helping** tanks each roll their own pool, and any one pass passes.",
+		fmt.Sprintf("**Contests** go to more successes at TN%d, and a tie to the target. **Passive checks** compare the score itself with the TN.", tank.ContestTN),
+		"**Initiative** is d10 + Reflexes, each round.",
+	}
+	for _, c := range tank.CommonChecks() {
+		lines = append(lines, c.Name+": "+strings.Join(c.Abilities, " + "))
+	}
+	return lines
+}

@@ -1,0 +1,40 @@
+package view
+
+import "github.com/adjutant-bot/adjutant/rules/sta"
+
+// Words are what one edition calls things.
+type Words struct {
+	Edition    string
+	Discipline string
+	Resistance string
+	// Rating names a weapon's number.
+	Rating string
+	// Lethal names an attack to kill, and NonLethal a weapon that is not made for one.
+	Lethal, NonLethal string
+
+	// harm is a format for the net harm of a hit, and section the heading above it.
+	harm, section string
+	// down is what an Injury does to a character.
+	down string
+	// stressTaken says that Stress is counted up from 0, not down from the maximum.
+	stressTaken bool
+	spends      map[sta.Spend]SpendText
+}
+
+var words = map[*sta.Edition]Words{
+	sta.First(): {
+		Edition: "First edition", Discipline: "Discipline", Resistance: "Resistance", Rating: "rating", Lethal: "lethal", NonLethal: "Non-lethal",
+		harm: "%d damage", section: "Damage", down: "They take no turns until treated.",
+	},
+	sta.Second(): {
+		Edition: "Second edition", Discipline: "Department", Resistance: "Protection", Rating: "severity", Lethal: "Deadly", NonLethal: "Stun",
+		harm: "severity %d", section: "Injury", down: "They are **Defeated**, and take no turns until treated.", stressTaken: true,
+		spends: map[sta.Spend]SpendText{
+			sta.BonusDamage:     {"Added Severity", "+1 severity"},
+			sta.CreateAdvantage: {"Create a Trait", "Add a helpful trait to the scene"},
+		},
+	},
+}
+
+// WordsOf returns an edition's Words.
+func WordsOf(e *sta.Edition) Words { return words[e] }
