@@ -7,6 +7,7 @@ package bot
 import (
 	"context"
 	"errors"
+	"net/http"
 	"net/url"
 
 	"go.uber.org/zap"
@@ -23,6 +24,14 @@ type Config struct {
 	GuildID string
 	// APIURL is the root of the REST API, such as "https://discord.com/api/v10".
 	APIURL string
+	// PublicKey is the application's, in hex. When it is set, interactions arrive by
+	// HTTP and there is no gateway.
+	PublicKey string
+	// Mount is given the handler for POST /interactions, once, when PublicKey is set.
+	// The caller owns the listener, and shuts it down gracefully after Run returns.
+	Mount func(http.Handler)
+	// Observer may be nil.
+	Observer Observer
 }
 
 // An Engine answers what people ask. Its methods are called concurrently.
@@ -46,12 +55,30 @@ func Run(ctx context.Context, cfg Config, engine Engine, log *zap.Logger) error 
 	answers := &answerer{api: discord, engine: engine, log: log}
 	defer answers.work.drain()
 
-	err = persist(ctx, log, func() error { return register(ctx, discord, cfg.GuildID, commands.List(), log) })
+	err = persist(ctx, log, func() error { return prepare(ctx, discord, cfg, log) })
 	if err != nil {
 		return err
 	}
 	link := &gateway{api: discord, log: log, deliver: answers.accept}
 	return persist(ctx, log, func() error { return link.connect(ctx) })
+}
+
+// prepare checks the settings against the application, and registers the commands.
+func prepare(ctx context.Context, discord *api, cfg Config, log *zap.Logger) error {
+	app, err := discord.application(ctx)
+	if err != nil {
+		return err
+	}
+	if cfg.PublicKey != "" {
+		if key := checkKey(cfg, app); !key.OK {
+			return fatalError{errors.New(key.Detail + ". " + key.Remedy)}
+		}
+	}
+	// This is no reason to stop: Discord saves an endpoint's URL only once it answers.
+	if mode := checkMode(cfg, app); !mode.OK {
+		log.Warn(mode.Detail, zap.String("remedy", mode.Remedy))
+	}
+	return register(ctx, discord, app, cfg.GuildID, commands.List(), log)
 }
 
 // InviteURL returns the link that adds the bot to a server. It asks for no

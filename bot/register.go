@@ -32,10 +32,11 @@ const (
 )
 
 type application struct {
-	ID       string                   `json:"id"`
-	Name     string                   `json:"name"`
-	Endpoint string                   `json:"interactions_endpoint_url"`
-	Installs map[installType]struct{} `json:"integration_types_config"`
+	ID        string                   `json:"id"`
+	Name      string                   `json:"name"`
+	PublicKey string                   `json:"verify_key"`
+	Endpoint  string                   `json:"interactions_endpoint_url"`
+	Installs  map[installType]struct{} `json:"integration_types_config"`
 }
 
 func (a *api) application(ctx context.Context) (application, error) {
@@ -53,25 +54,14 @@ type slashCommand struct {
 	Contexts []commandContext `json:"contexts,omitempty"`
 }
 
-// register replaces the application's commands, everywhere or in one server.
-func register(ctx context.Context, discord *api, guildID string, commands []chat.Command, log *zap.Logger) error {
-	app, err := discord.application(ctx)
-	if err != nil {
-		return err
-	}
-	if app.Endpoint != "" {
-		log.Warn("no command will arrive until the application's Interactions Endpoint URL is cleared in the developer portal")
-	}
-	path, template := "/applications/"+app.ID+"/commands", app.everywhere()
-	if guildID != "" {
-		path, template = "/applications/"+app.ID+"/guilds/"+url.PathEscape(guildID)+"/commands", slashCommand{}
-	}
-	list := make([]slashCommand, len(commands))
-	for i, c := range commands {
-		list[i] = template
-		list[i].ApplicationCommand = discordgo.ApplicationCommand{
-			Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Help, Options: optionsOf(c),
-		}
+// register makes the application's commands match, everywhere or in one server.
+// It writes only if they differ, so that replicas and restarts do not queue for
+// Discord's tight limit on that route.
+func register(ctx context.Context, discord *api, app application, guildID string, commands []chat.Command, log *zap.Logger) error {
+	path, list := app.registration(guildID, commands)
+	if have, err := get[[]slashCommand](ctx, discord, path); err == nil && len(differing(have, list)) == 0 {
+		log.Info("commands up to date", zap.String("application", app.Name), zap.Int("count", len(list)))
+		return nil
 	}
 	payload, err := encode(list, nil)
 	if err != nil {
@@ -90,6 +80,22 @@ func register(ctx context.Context, discord *api, guildID string, commands []chat
 	return err
 }
 
+// registration returns the route of the application's commands, and what it should hold.
+func (app application) registration(guildID string, commands []chat.Command) (path string, list []slashCommand) {
+	path, template := "/applications/"+app.ID+"/commands", app.everywhere()
+	if guildID != "" {
+		path, template = "/applications/"+app.ID+"/guilds/"+url.PathEscape(guildID)+"/commands", slashCommand{}
+	}
+	list = make([]slashCommand, len(commands))
+	for i, c := range commands {
+		list[i] = template
+		list[i].ApplicationCommand = discordgo.ApplicationCommand{
+			Type: discordgo.ChatApplicationCommand, Name: c.Name, Description: c.Help, Options: optionsOf(c),
+		}
+	}
+	return path, list
+}
+
 // everywhere returns a command that is offered wherever the application can be
 // installed. Discord refuses an install type that has not been enabled.
 func (app application) everywhere() slashCommand {
@@ -101,57 +107,4 @@ func (app application) everywhere() slashCommand {
 		command.Contexts = append(command.Contexts, inOtherDMs)
 	}
 	return command
-}
-
-// optionsOf returns a command's subcommands, or its options with the required ones first.
-func optionsOf(c chat.Command) []*discordgo.ApplicationCommandOption {
-	var first, last []*discordgo.ApplicationCommandOption
-	for _, sub := range c.Subcommands {
-		kind := discordgo.ApplicationCommandOptionSubCommand
-		if len(sub.Subcommands) > 0 {
-			kind = discordgo.ApplicationCommandOptionSubCommandGroup
-		}
-		first = append(first, &discordgo.ApplicationCommandOption{Type: kind, Name: sub.Name, Description: sub.Help, Options: optionsOf(sub)})
-	}
-	for _, o := range c.Options {
-		if o.Required {
-			first = append(first, optionOf(o))
-		} else {
-			last = append(last, optionOf(o))
-		}
-	}
-	return append(first, last...)
-}
-
-// textChannels are the channels in which a command can be typed.
-var textChannels = []discordgo.ChannelType{
-	discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews,
-	discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice,
-	discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread, discordgo.ChannelTypeGuildNewsThread,
-}
-
-func optionOf(o chat.Option) *discordgo.ApplicationCommandOption {
-	option := &discordgo.ApplicationCommandOption{Name: o.Name, Description: o.Help, Required: o.Required, Autocomplete: o.Suggests}
-	switch o.Kind {
-	case chat.Text:
-		option.Type, option.MaxLength = discordgo.ApplicationCommandOptionString, o.Max
-		for _, c := range o.Choices {
-			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: c.Label, Value: c.Value})
-		}
-	case chat.Integer:
-		option.Type = discordgo.ApplicationCommandOptionInteger
-		// discordgo drops a maximum of 0, which leaves that bound to the Engine's own check.
-		if o.Min != 0 || o.Max != 0 {
-			option.MinValue, option.MaxValue = new(float64(o.Min)), float64(o.Max)
-		}
-	case chat.Boolean:
-		option.Type = discordgo.ApplicationCommandOptionBoolean
-	case chat.Mentionable:
-		option.Type = discordgo.ApplicationCommandOptionMentionable
-	case chat.Channel:
-		option.Type, option.ChannelTypes = discordgo.ApplicationCommandOptionChannel, textChannels
-	case chat.Attachment:
-		option.Type = discordgo.ApplicationCommandOptionAttachment
-	}
-	return option
 }

@@ -79,7 +79,7 @@ func newRig(t *testing.T) *rig {
 		}
 	})
 	d.AwaitReady()
-	if err := register(ctx, testAPI(t, d.URL()), "", everyKind, zap.NewNop()); err != nil {
+	if err := register(ctx, testAPI(t, d.URL()), application{ID: fakediscord.AppID}, "", everyKind, zap.NewNop()); err != nil {
 		t.Fatal(err)
 	}
 	return r

@@ -43,6 +43,7 @@ type command struct {
 	MinValue     *float64   `json:"min_value,omitempty"`
 	MaxValue     *float64   `json:"max_value,omitempty"`
 	MaxLength    int        `json:"max_length,omitempty"`
+	ChannelTypes []int      `json:"channel_types,omitempty"`
 	Installs     []int      `json:"integration_types,omitempty"`
 	Contexts     []int      `json:"contexts,omitempty"`
 }
@@ -77,7 +78,12 @@ func (d *Discord) application(request) (json.RawMessage, error) {
 	if d.options.UserInstall {
 		installs += `,"1":{}`
 	}
-	return fmt.Appendf(nil, `{"id":%q,"name":"Adjutant","interactions_endpoint_url":null,"integration_types_config":{%s}}`, AppID, installs), nil
+	return fmt.Appendf(nil, `{"id":%q,"name":"Adjutant","verify_key":%q,"interactions_endpoint_url":%s,"integration_types_config":{%s}}`,
+		AppID, PublicKey, mustJSON(nullable(d.options.EndpointURL)), installs), nil
+}
+
+func (d *Discord) listCommands(req request) (json.RawMessage, error) {
+	return json.Marshal(append([]command{}, d.commands[req.PathValue("server")]...))
 }
 
 func (d *Discord) register(req request) (json.RawMessage, error) {

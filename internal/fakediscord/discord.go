@@ -36,6 +36,9 @@ type Options struct {
 	UserInstall bool
 	// Heartbeat is the gateway's interval, if not Discord's usual one.
 	Heartbeat time.Duration
+	// EndpointURL is the Interactions Endpoint URL that the application reports.
+	// Nothing is sent there: see DeliverTo.
+	EndpointURL string
 }
 
 // A Discord is one fake, with one application. It is safe for concurrent use, but

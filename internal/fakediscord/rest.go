@@ -24,12 +24,14 @@ const (
 	Gateway     Route = "GET " + apiRoot + "/gateway"
 	GatewayBot  Route = "GET " + apiRoot + "/gateway/bot"
 	Register    Route = "PUT " + apiRoot + "/applications/" + AppID + "/commands"
+	Commands    Route = "GET " + apiRoot + "/applications/" + AppID + "/commands"
 	Callback    Route = "POST " + apiRoot + "/interactions/{id}/{token}/callback"
 	FollowUp    Route = "POST " + apiRoot + "/webhooks/" + AppID + "/{token}"
 	Edit        Route = "PATCH " + apiRoot + "/webhooks/" + AppID + "/{token}/messages/@original"
 	Delete      Route = "DELETE " + apiRoot + "/webhooks/" + AppID + "/{token}/messages/@original"
 
 	registerInServer = "PUT " + apiRoot + "/applications/" + AppID + "/guilds/{server}/commands"
+	commandsInServer = "GET " + apiRoot + "/applications/" + AppID + "/guilds/{server}/commands"
 )
 
 // A Fault is an error response.
@@ -95,6 +97,7 @@ func (d *Discord) routeREST(mux *http.ServeMux) {
 		Gateway:     d.gatewayAddress,
 		GatewayBot:  d.asBot(d.gatewayStatus),
 		Register:    d.asBot(d.register),
+		Commands:    d.asBot(d.listCommands),
 		Callback:    d.callback,
 		FollowUp:    d.followUp,
 		Edit:        d.editOriginal,
@@ -103,6 +106,7 @@ func (d *Discord) routeREST(mux *http.ServeMux) {
 		mux.Handle(string(route), d.serve(route, h))
 	}
 	mux.Handle(registerInServer, d.serve(Register, d.asBot(d.register)))
+	mux.Handle(commandsInServer, d.serve(Commands, d.asBot(d.listCommands)))
 }
 
 func (d *Discord) serve(route Route, h handler) http.HandlerFunc {

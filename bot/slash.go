@@ -1,0 +1,98 @@
+package bot
+
+import (
+	"reflect"
+	"slices"
+
+	"github.com/bwmarrin/discordgo"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+)
+
+// optionsOf returns a command's subcommands, or its options with the required ones first.
+func optionsOf(c chat.Command) []*discordgo.ApplicationCommandOption {
+	var first, last []*discordgo.ApplicationCommandOption
+	for _, sub := range c.Subcommands {
+		kind := discordgo.ApplicationCommandOptionSubCommand
+		if len(sub.Subcommands) > 0 {
+			kind = discordgo.ApplicationCommandOptionSubCommandGroup
+		}
+		first = append(first, &discordgo.ApplicationCommandOption{Type: kind, Name: sub.Name, Description: sub.Help, Options: optionsOf(sub)})
+	}
+	for _, o := range c.Options {
+		if o.Required {
+			first = append(first, optionOf(o))
+		} else {
+			last = append(last, optionOf(o))
+		}
+	}
+	return append(first, last...)
+}
+
+// textChannels are the channels in which a command can be typed.
+var textChannels = []discordgo.ChannelType{
+	discordgo.ChannelTypeGuildText, discordgo.ChannelTypeGuildNews,
+	discordgo.ChannelTypeGuildVoice, discordgo.ChannelTypeGuildStageVoice,
+	discordgo.ChannelTypeGuildPublicThread, discordgo.ChannelTypeGuildPrivateThread, discordgo.ChannelTypeGuildNewsThread,
+}
+
+func optionOf(o chat.Option) *discordgo.ApplicationCommandOption {
+	option := &discordgo.ApplicationCommandOption{Name: o.Name, Description: o.Help, Required: o.Required, Autocomplete: o.Suggests}
+	switch o.Kind {
+	case chat.Text:
+		option.Type, option.MaxLength = discordgo.ApplicationCommandOptionString, o.Max
+		for _, c := range o.Choices {
+			option.Choices = append(option.Choices, &discordgo.ApplicationCommandOptionChoice{Name: c.Label, Value: c.Value})
+		}
+	case chat.Integer:
+		option.Type = discordgo.ApplicationCommandOptionInteger
+		// discordgo drops a maximum of 0, which leaves that bound to the Engine's own check.
+		if o.Min != 0 || o.Max != 0 {
+			option.MinValue, option.MaxValue = new(float64(o.Min)), float64(o.Max)
+		}
+	case chat.Boolean:
+		option.Type = discordgo.ApplicationCommandOptionBoolean
+	case chat.Mentionable:
+		option.Type = discordgo.ApplicationCommandOptionMentionable
+	case chat.Channel:
+		option.Type, option.ChannelTypes = discordgo.ApplicationCommandOptionChannel, textChannels
+	case chat.Attachment:
+		option.Type = discordgo.ApplicationCommandOptionAttachment
+	}
+	return option
+}
+
+// differing names the commands that are missing from have, out of date in it, or not wanted.
+func differing(have, want []slashCommand) (names []string) {
+	for _, w := range want {
+		if !slices.ContainsFunc(have, w.metBy) {
+			names = append(names, "/"+w.Name)
+		}
+	}
+	for _, h := range have {
+		if !slices.ContainsFunc(want, func(w slashCommand) bool { return w.Name == h.Name }) {
+			names = append(names, "/"+h.Name)
+		}
+	}
+	return names
+}
+
+// metBy reports whether c is what was registered, apart from what Discord fills in.
+func (c slashCommand) metBy(registered slashCommand) bool {
+	return c.Name == registered.Name && c.Description == registered.Description &&
+		(c.Installs == nil || slices.Equal(c.Installs, slices.Sorted(slices.Values(registered.Installs)))) &&
+		(c.Contexts == nil || slices.Equal(c.Contexts, slices.Sorted(slices.Values(registered.Contexts)))) &&
+		slices.EqualFunc(c.Options, registered.Options, sameOption)
+}
+
+func sameOption(a, b *discordgo.ApplicationCommandOption) bool {
+	// The lists are compared apart, since an empty one is as good as none.
+	scalars := func(o discordgo.ApplicationCommandOption) discordgo.ApplicationCommandOption {
+		o.Options, o.Choices, o.ChannelTypes = nil, nil, nil
+		return o
+	}
+	return reflect.DeepEqual(scalars(*a), scalars(*b)) &&
+		slices.EqualFunc(a.Options, b.Options, sameOption) &&
+		slices.EqualFunc(a.Choices, b.Choices, func(a, b *discordgo.ApplicationCommandOptionChoice) bool { return reflect.DeepEqual(a, b) }) &&
+		slices.Equal(slices.Sorted(slices.Values(a.ChannelTypes)), slices.Sorted(slices.Values(b.ChannelTypes)))
+}
