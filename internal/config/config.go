@@ -5,18 +5,12 @@
 package config
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"net/url"
 	"strings"
-	"unicode"
 
 	"go.uber.org/zap/zapcore"
 )
-
-// DefaultAPIURL is where Discord is.
-const DefaultAPIURL = "https://discord.com/api/v10"
 
 // Config holds the settings, checked and with their defaults filled in.
 type Config struct {
@@ -25,37 +19,47 @@ type Config struct {
 	// GuildID is the one server to register commands in, or empty for all.
 	GuildID string
 	// APIURL has no trailing slash.
-	APIURL      string
+	APIURL string
+	// PublicKey, in hexadecimal, makes interactions come by HTTP. Empty means the gateway.
+	PublicKey string
+	// HTTPAddr is the host:port to listen on, or empty for nowhere.
+	HTTPAddr string
+	// DatabaseURL is a SQLite file's path, or a PostgreSQL URL, which may hold a password.
 	DatabaseURL string
+	// JournalDays is how long journal entries are kept, or 0 for ever.
+	JournalDays int
 	// Pictures is the choice for tables that have made none.
 	Pictures bool
 	LogLevel zapcore.Level
 }
 
-// settings lists each setting with its reader, which is given "" when it is not set.
-var settings = []struct {
-	name string
-	read func(c *Config, value string) error
-}{
-	{"DISCORD_TOKEN", (*Config).readToken},
-	{"DISCORD_GUILD_ID", (*Config).readGuildID},
-	{"DISCORD_API_URL", (*Config).readAPIURL},
-	{"DATABASE_URL", (*Config).readDatabaseURL},
-	{"DICE_PICTURES", (*Config).readPictures},
-	{"LOG_LEVEL", (*Config).readLogLevel},
+// Postgres reports whether the database is PostgreSQL.
+func (c Config) Postgres() bool {
+	return strings.HasPrefix(c.DatabaseURL, "postgres://") || strings.HasPrefix(c.DatabaseURL, "postgresql://")
+}
+
+// A Problem is a setting that cannot be used. Its text says how to mend it.
+type Problem struct {
+	// Setting is its name, or empty for a fault in the file that could hide any setting.
+	Setting string
+	error
 }
 
 // Load reads the settings from the environment and, for those that are unset or
 // empty there, from the file at path, which need not exist.
 func Load(path string) (Config, error) {
-	file, err := readFile(path)
-	if err != nil {
-		return Config{}, err
+	c, problems := Check(path)
+	errs := make([]error, len(problems))
+	for i, problem := range problems {
+		errs[i] = problem
 	}
-	var (
-		c    Config
-		errs []error
-	)
+	return c, errors.Join(errs...)
+}
+
+// Check is [Load] with each problem apart. The settings that have none can be used.
+func Check(path string) (Config, []Problem) {
+	var c Config
+	file, problems := readFile(path)
 	for _, setting := range settings {
 		found := lookup(setting.name, file)
 		err := found.flaw
@@ -63,61 +67,8 @@ func Load(path string) (Config, error) {
 			err = setting.read(&c, found.value)
 		}
 		if err != nil {
-			errs = append(errs, fmt.Errorf("%s%s %w", found.origin, setting.name, err))
+			problems = append(problems, Problem{setting.name, fmt.Errorf("%s%s %w", found.origin, setting.name, err)})
 		}
 	}
-	return c, errors.Join(errs...)
-}
-
-func (c *Config) readToken(value string) error {
-	if words := strings.Fields(value); len(words) == 2 && strings.EqualFold(words[0], "Bot") {
-		value = tidy(words[1])
-	}
-	if strings.ContainsFunc(value, func(r rune) bool { return r <= ' ' || r >= unicode.MaxASCII }) {
-		return errors.New("has a space or another character that no token has; copy it again from the Bot page")
-	}
-	c.Token = value
-	return nil
-}
-
-func (c *Config) readGuildID(value string) error {
-	if strings.Trim(value, "0123456789") != "" {
-		return errors.New(`must be a number; with Developer Mode on in Discord, right-click the server and choose "Copy Server ID"`)
-	}
-	c.GuildID = value
-	return nil
-}
-
-func (c *Config) readAPIURL(value string) error {
-	c.APIURL = strings.TrimRight(cmp.Or(value, DefaultAPIURL), "/")
-	if u, err := url.Parse(c.APIURL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
-		return errors.New("must be an address like " + DefaultAPIURL)
-	}
-	return nil
-}
-
-func (c *Config) readDatabaseURL(value string) (err error) {
-	if c.DatabaseURL, err = databasePath(value); err != nil {
-		return fmt.Errorf("must be set to a file's full path, as there is no home folder: %w", err)
-	}
-	return nil
-}
-
-func (c *Config) readPictures(value string) error {
-	switch strings.ToLower(value) {
-	case "", "on", "true", "yes", "1":
-		c.Pictures = true
-	case "off", "false", "no", "0":
-		c.Pictures = false
-	default:
-		return errors.New("must be on or off")
-	}
-	return nil
-}
-
-func (c *Config) readLogLevel(value string) error {
-	if c.LogLevel.Set(strings.ToLower(value)) != nil {
-		return errors.New("must be debug, info, warn or error")
-	}
-	return nil
+	return c, problems
 }

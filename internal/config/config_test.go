@@ -11,7 +11,10 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-const token = "s3cret.t0ken-_x"
+const (
+	token     = "s3cret.t0ken-_x"
+	publicKey = "00112233445566778899aabbccddeeff00112233445566778899aabbccddeeff"
+)
 
 // isolate clears the settings, and returns a new folder that is both home and working folder.
 func isolate(t *testing.T) string {
@@ -45,6 +48,7 @@ func TestDefaults(t *testing.T) {
 	want := Config{
 		APIURL:      DefaultAPIURL,
 		DatabaseURL: filepath.Join(os.Getenv("XDG_DATA_HOME"), "adjutant", "adjutant.db"),
+		JournalDays: 180,
 		Pictures:    true,
 		LogLevel:    zapcore.InfoLevel,
 	}
@@ -72,7 +76,7 @@ func TestEverySettingIsDocumented(t *testing.T) {
 
 func TestFileAsPeopleSaveIt(t *testing.T) {
 	const clean = "DISCORD_TOKEN=" + token + "\n# Café\nDATABASE_URL=C:\\new\\é.db\nDICE_PICTURES=off\nLOG_LEVEL=debug\n"
-	want := Config{Token: token, APIURL: DefaultAPIURL, DatabaseURL: `C:\new\é.db`, LogLevel: zapcore.DebugLevel}
+	want := Config{Token: token, APIURL: DefaultAPIURL, DatabaseURL: `C:\new\é.db`, JournalDays: 180, LogLevel: zapcore.DebugLevel}
 	utf16 := func(order unicode.Endianness) string {
 		text, err := unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(clean)
 		if err != nil {
@@ -126,6 +130,22 @@ func TestErrorsNameTheCauseAndHideTheToken(t *testing.T) {
 		{"DISCORD_API_URL=" + token, "line 1: DISCORD_API_URL"},
 		{"\r\n\r\nDICE_PICTURES=" + token, "line 3: DICE_PICTURES"},
 		{"LOG_LEVEL=" + token, "line 1: LOG_LEVEL"},
+		{"HTTP_ADDR=" + token, "line 1: HTTP_ADDR"},
+		{"HTTP_ADDR=8080", "like 127.0.0.1:8080"},
+		{"HTTP_ADDR=:80800", "like 127.0.0.1:8080"},
+		{"HTTP_ADDR=http://localhost:8080", "like 127.0.0.1:8080"},
+		{"HTTP_ADDR=:8080\nDISCORD_PUBLIC_KEY=" + token, "line 2: DISCORD_PUBLIC_KEY"},
+		{"HTTP_ADDR=:8080\nDISCORD_PUBLIC_KEY=" + publicKey[2:], "64 hexadecimal digits"},
+		{"DISCORD_PUBLIC_KEY=" + publicKey, "needs HTTP_ADDR"},
+		{"JOURNAL_DAYS=" + token, "line 1: JOURNAL_DAYS"},
+		{"JOURNAL_DAYS=-1", "0 to keep everything"},
+		{"JOURNAL_DAYS=9999999999", "0 to keep everything"},
+		{"DATABASE_URL=postgres://kirk:s3cret%@db/games", "percent-encoded"},
+		{"DATABASE_URL=postgres://kirk:12/s3cret@db/games", "percent-encoded"},
+		{"DATABASE_URL=postgres://kirk:12#s3cret@db/games", "percent-encoded"},
+		{"DATABASE_URL=postgres:/kirk:s3cret@db/games", "SQLite file's path"},
+		{"DATABASE_URL=mysql://kirk:s3cret@db/games", "SQLite file's path"},
+		{"DATABASE_URL=host=db password=s3cret", "SQLite file's path"},
 		{"DATABASE_URL=$HOME/a.db", "$VARIABLE"},
 		{"DATABASE_URL=caf\xe9.db", "UTF-8"},
 		{"A\x00=\x001\x00", "UTF-8"},
@@ -146,10 +166,39 @@ func TestEnvironmentComesFirst(t *testing.T) {
 		"DISCORD_API_URL=http://127.0.0.1:8080/api/\nDATABASE_URL=~/a.db")
 	want := Config{
 		Token: token, GuildID: "42", APIURL: "http://127.0.0.1:8080/api",
-		DatabaseURL: filepath.Join(home, "a.db"), Pictures: true, LogLevel: zapcore.WarnLevel,
+		DatabaseURL: filepath.Join(home, "a.db"), JournalDays: 180, Pictures: true, LogLevel: zapcore.WarnLevel,
 	}
 	if err != nil || got != want {
 		t.Errorf("got %+v, %v; want %+v", got, err, want)
+	}
+}
+
+func TestReplicaSettings(t *testing.T) {
+	for _, database := range []string{
+		"postgres://kirk:a%2Fb@db:5432/games?sslmode=require",
+		"postgresql:///games?host=/run/postgresql",
+	} {
+		isolate(t)
+		got, err := load(t, "HTTP_ADDR=[::1]:8080\nJOURNAL_DAYS=0\nDISCORD_PUBLIC_KEY="+strings.ToUpper(publicKey)+"\nDATABASE_URL="+database)
+		want := Config{APIURL: DefaultAPIURL, PublicKey: publicKey, HTTPAddr: "[::1]:8080", DatabaseURL: database, Pictures: true}
+		if err != nil || got != want || !got.Postgres() {
+			t.Errorf("got %+v, %v; want %+v on PostgreSQL", got, err, want)
+		}
+	}
+}
+
+func TestCheckFindsEveryProblem(t *testing.T) {
+	isolate(t)
+	if _, err := load(t, "oops!\nLOG_LEVEL=loud\nDISCORD_GUILD_ID=42\nagain!\nJOURNAL_DAYS=many"); err == nil {
+		t.Fatal("Load found nothing wrong")
+	}
+	c, problems := Check(".env")
+	var got []string
+	for _, problem := range problems {
+		got = append(got, problem.Setting)
+	}
+	if diff := cmp.Diff([]string{"", "", "JOURNAL_DAYS", "LOG_LEVEL"}, got); diff != "" || c.GuildID != "42" {
+		t.Errorf("the good setting is %q, and the problems differ by:\n%s", c.GuildID, diff)
 	}
 }
 

@@ -41,12 +41,12 @@ func lookup(name string, file map[string]entry) entry {
 
 // readFile returns the entries of a .env file by name. godotenv is given a line at a
 // time, because its errors have no line number and quote the file, token and all.
-func readFile(path string) (map[string]entry, error) {
+func readFile(path string) (entries map[string]entry, problems []Problem) {
 	text, err := readText(path)
 	if err != nil {
-		return nil, err
+		return nil, []Problem{{error: err}}
 	}
-	entries := map[string]entry{}
+	entries = map[string]entry{}
 	for i, line := range lineBreak.Split(text, -1) {
 		origin := fmt.Sprintf("%s, line %d: ", path, i+1)
 		line = strings.TrimFunc(line, invisible)
@@ -55,7 +55,9 @@ func readFile(path string) (map[string]entry, error) {
 		}
 		pairs, err := godotenv.Unmarshal(line)
 		if _, nameless := pairs[""]; err != nil || nameless {
-			return nil, fmt.Errorf("%swrite each setting on one line as NAME=value, and close any quotes", origin)
+			err := fmt.Errorf("%swrite each setting on one line as NAME=value, and close any quotes", origin)
+			problems = append(problems, Problem{error: err})
+			continue
 		}
 		for name, value := range pairs {
 			e := entry{value: tidy(value), origin: origin}
@@ -70,7 +72,7 @@ func readFile(path string) (map[string]entry, error) {
 			entries[strings.ToUpper(name)] = e
 		}
 	}
-	return entries, nil
+	return entries, problems
 }
 
 // readText returns a file's text, or "" if there is no such file.
