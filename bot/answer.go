@@ -3,7 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
-	"encoding/json"
+	"errors"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -18,6 +18,7 @@ import (
 const (
 	deferAfter  = 1500 * time.Millisecond
 	suggestBy   = 2500 * time.Millisecond
+	seatedBy    = 10 * time.Second
 	decideBy    = 15 * time.Second
 	deliveredBy = 25 * time.Second
 )
@@ -29,60 +30,67 @@ var crashed = chat.Reply{Private: true, Embed: chat.Embed{
 	Tone:        chat.Bad,
 }}
 
-// A delivery is an interaction's JSON, however it reached us.
-type delivery struct {
-	payload []byte
-	at      time.Time
-	// delayed says that it waited on Discord's side, so its deadline may have passed.
-	delayed bool
-}
-
-// An answerer turns deliveries into replies. It knows nothing of the gateway.
+// An answerer turns deliveries into replies, whether they came by the gateway or by HTTP.
 type answerer struct {
-	api    *api
-	engine Engine
-	log    *zap.Logger
-	work   workload
+	api      *api
+	engine   Engine
+	observer Observer
+	work     *workload
+	names    *vocabulary
+	log      *zap.Logger
+	// sparseLog writes each message at most once a minute, for those that come in floods.
+	sparseLog *zap.Logger
 }
 
-// accept answers d in the background.
-func (a *answerer) accept(d delivery) {
-	a.work.start(func() { a.answer(d) })
+func newAnswerer(discord *api, engine Engine, observer Observer, log *zap.Logger) *answerer {
+	sparse := zap.WrapCore(func(core zapcore.Core) zapcore.Core { return zapcore.NewSamplerWithOptions(core, time.Minute, 1, 0) })
+	return &answerer{
+		api: discord, engine: engine, observer: observer, work: newWorkload(), names: newVocabulary(), log: log,
+		sparseLog: log.WithOptions(sparse),
+	}
 }
 
-func (a *answerer) answer(d delivery) {
+// answer sees an interaction through, and releases its ticket.
+func (a *answerer) answer(d delivery, t ticket, v verdict) {
+	x := &exchange{api: a.api, in: d.in, arrived: d.at, caller: d.caller}
+	result := outcomeError
+	defer func() {
+		x.caller.dismiss()
+		a.observer.Answered(a.names.name(d.in), string(result), time.Since(d.at))
+		a.work.release(t, x.stage != unanswered)
+	}()
 	defer a.survive()
-	var in interaction
-	if err := json.Unmarshal(d.payload, &in); err != nil {
-		a.log.Error("unreadable interaction", zap.Error(err))
-		return
-	}
-	if !a.work.claim(in.ID) {
-		a.log.Debug("duplicate skipped", zap.String("interaction", in.ID))
-		return
-	}
-	x := &exchange{api: a.api, in: &in, arrived: d.at}
-	defer func() { a.work.release(in.ID, x.stage != unanswered) }()
 
 	// This outlives Run's context, so that a shutdown finishes the work in hand.
 	ctx, cancel := context.WithDeadline(context.Background(), d.at.Add(deliveredBy))
 	defer cancel()
-
-	var err error
-	req := in.request(a.api)
-	switch in.Type {
-	case discordgo.InteractionApplicationCommandAutocomplete:
-		err = a.complete(ctx, x, req)
-	case discordgo.InteractionApplicationCommand, discordgo.InteractionMessageComponent, discordgo.InteractionModalSubmit:
-		err = a.perform(ctx, x, req, d.delayed)
-	default:
+	if v == shed {
+		a.turnAway(ctx, x)
+		result = outcomeShed
 		return
 	}
+
+	var err error
+	req := d.in.request(a.api)
+	if d.in.Type == discordgo.InteractionApplicationCommandAutocomplete {
+		result, err = a.complete(ctx, x, req)
+	} else {
+		result, err = a.perform(ctx, x, t, req, d.delayed)
+	}
+	if !a.delivered(req, err) {
+		result = outcomeUndelivered
+	}
+}
+
+// delivered logs how sending a reply went, and reports whether the player has an answer.
+func (a *answerer) delivered(req chat.Request, err error) bool {
 	switch code := refusal(err).Code; {
 	case err == nil:
 		a.report(zap.DebugLevel, "answered", req, nil)
+		return true
 	case code == codeAnswered:
 		a.report(zap.DebugLevel, "already answered", req, nil)
+		return true
 	case code == codeExpired:
 		a.report(zap.WarnLevel, "too late to answer", req, nil)
 	case blocked(err):
@@ -90,54 +98,73 @@ func (a *answerer) answer(d delivery) {
 	default:
 		a.report(zap.ErrorLevel, "reply not delivered", req, err)
 	}
+	return false
 }
 
 // perform has the Engine act on req and sends its Reply, after a defer if it is slow.
-func (a *answerer) perform(ctx context.Context, x *exchange, req chat.Request, delayed bool) error {
+func (a *answerer) perform(ctx context.Context, x *exchange, t ticket, req chat.Request, delayed bool) (outcome, error) {
+	deciding, abandon := context.WithDeadline(ctx, x.arrived.Add(decideBy))
+	defer abandon()
 	if delayed {
 		// Change nothing for a player who has been told that the bot did not respond.
 		if err := x.stall(ctx, commands.Private(req)); err != nil {
-			return err
+			return outcomeOK, err
 		}
-		return x.deliver(ctx, a.decide(ctx, x.arrived, req))
+		reply, result := a.decide(deciding, t, x.arrived, req)
+		return result, x.deliver(ctx, reply)
 	}
+
 	stalled := make(chan error, 1)
 	late := time.AfterFunc(time.Until(x.arrived.Add(deferAfter)), func() {
 		defer close(stalled)
 		defer a.survive()
-		stalled <- x.stall(ctx, commands.Private(req))
+		if err := x.stall(ctx, commands.Private(req)); refusal(err).final() {
+			abandon() // No reply can be shown, so it is best if nothing changes.
+			stalled <- err
+		}
 	})
-	reply := a.decide(ctx, x.arrived, req)
+	reply, result := a.decide(deciding, t, x.arrived, req)
 	if !late.Stop() {
-		if err := <-stalled; refusal(err).final() {
-			return err
+		if err := <-stalled; err != nil {
+			return result, err
 		}
 	}
-	return x.deliver(ctx, reply)
+	return result, x.deliver(ctx, reply)
 }
 
-func (a *answerer) decide(ctx context.Context, arrived time.Time, req chat.Request) (reply chat.Reply) {
-	ctx, cancel := context.WithDeadline(ctx, arrived.Add(decideBy))
-	defer cancel()
-	reply = crashed
+// decide waits for the ticket's turn, and then for the Engine.
+func (a *answerer) decide(ctx context.Context, t ticket, arrived time.Time, req chat.Request) (reply chat.Reply, result outcome) {
+	if !t.sit(ctx, arrived.Add(seatedBy)) {
+		return busy, outcomeShed
+	}
+	defer t.rise()
+	reply, result = crashed, outcomeError
 	defer a.survive()
 	reply, err := a.engine.Handle(ctx, req)
-	if err != nil {
+	a.names.study(req, reply)
+	switch {
+	case errors.Is(err, context.Canceled): // abandoned
+		return reply, outcomeRefused
+	case err != nil:
 		a.report(zap.ErrorLevel, "command failed", req, err)
+		return reply, outcomeError
+	case reply.Refused:
+		return reply, outcomeRefused
+	default:
+		return reply, outcomeOK
 	}
-	return reply
 }
 
 // complete answers autocomplete, which cannot be deferred: a failure suggests nothing.
-func (a *answerer) complete(ctx context.Context, x *exchange, req chat.Request) error {
+func (a *answerer) complete(ctx context.Context, x *exchange, req chat.Request) (outcome, error) {
 	thinking, cancel := context.WithDeadline(ctx, x.arrived.Add(suggestBy))
 	defer cancel()
-	focused := x.in.focused()
-	choices, err := a.engine.Suggest(thinking, req, focused.Name)
+	choices, err := a.engine.Suggest(thinking, req, x.in.focused().Name)
 	if err != nil {
 		a.report(zap.ErrorLevel, "autocomplete failed", req, err)
+		return outcomeError, x.suggest(ctx, choices)
 	}
-	return respond(ctx, x, discordgo.InteractionApplicationCommandAutocompleteResult, suggestionsFor(focused, choices), nil)
+	return outcomeOK, x.suggest(ctx, choices)
 }
 
 // survive, when deferred, logs a panic in place of ending the process.
@@ -148,8 +175,8 @@ func (a *answerer) survive() {
 }
 
 // report logs what became of a Request, without anything that people typed.
-func (a *answerer) report(level zapcore.Level, outcome string, req chat.Request, err error) {
-	if entry := a.log.Check(level, outcome); entry != nil {
+func (a *answerer) report(level zapcore.Level, message string, req chat.Request, err error) {
+	if entry := a.log.Check(level, message); entry != nil {
 		entry.Write(zap.String("interaction", req.ID), zap.String("command", cmp.Or(req.Command, req.Control)),
 			zap.String("channel", req.Channel), zap.Error(err))
 	}

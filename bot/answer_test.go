@@ -152,21 +152,6 @@ func TestDuplicatesAreSkipped(t *testing.T) {
 	equal(t, "skipped", r.logs.FilterMessage("duplicate skipped").Len(), 2)
 }
 
-func TestWorkloadForgetsTheOldAndTheUnanswered(t *testing.T) {
-	t.Parallel()
-	var w workload
-	w.claim("unanswered")
-	w.release("unanswered", false)
-	equal(t, "an unanswered one is taken again", w.claim("unanswered"), true)
-	for i := range 3 * remembered {
-		w.claim(strconv.Itoa(i))
-		w.release(strconv.Itoa(i), true)
-	}
-	equal(t, "an old one is taken again", w.claim("0"), true)
-	equal(t, "a recent one is taken again", w.claim(strconv.Itoa(2*remembered-1)), false)
-	equal(t, "one long in hand is taken again", w.claim("unanswered"), false)
-}
-
 func TestIdentifiesAreSpreadWhenScarce(t *testing.T) {
 	t.Parallel()
 	for left, want := range map[int]time.Duration{1000: 0, 100: 0, 70: time.Minute, 11: time.Hour, 0: time.Hour} {

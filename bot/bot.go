@@ -1,12 +1,14 @@
 // Package bot connects the commands to Discord: it registers them, receives
-// interactions from the gateway, and sends each one's reply.
+// interactions from the gateway or by HTTP, and sends each one's reply.
 //
 // No error or log entry from this package holds a bot or interaction token.
 package bot
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"net/url"
 
@@ -52,15 +54,39 @@ func Run(ctx context.Context, cfg Config, engine Engine, log *zap.Logger) error 
 	}
 	defer discord.client.CloseIdleConnections()
 
-	answers := &answerer{api: discord, engine: engine, log: log}
+	answers := newAnswerer(discord, engine, cmp.Or[Observer](cfg.Observer, nobody{}), log)
 	defer answers.work.drain()
-
-	err = persist(ctx, log, func() error { return prepare(ctx, discord, cfg, log) })
-	if err != nil {
+	if cfg.PublicKey != "" {
+		return serveEndpoint(ctx, cfg, answers)
+	}
+	if err := persist(ctx, log, func() error { return prepare(ctx, discord, cfg, log) }); err != nil {
 		return err
 	}
-	link := &gateway{api: discord, log: log, deliver: answers.accept}
+	link := &gateway{api: discord, log: log, answers: answers}
 	return persist(ctx, log, func() error { return link.connect(ctx) })
+}
+
+// serveEndpoint takes interactions by HTTP until ctx ends. It answers from the start,
+// since an inline answer needs neither the registration nor Discord's API.
+func serveEndpoint(ctx context.Context, cfg Config, answers *answerer) error {
+	key, err := parseKey(cfg.PublicKey)
+	if err != nil {
+		return fmt.Errorf("%w. %s", err, copyKey)
+	}
+	if cfg.Mount == nil {
+		return errors.New("DISCORD_PUBLIC_KEY is set, so HTTP_ADDR must say where to listen")
+	}
+	cfg.Mount(endpoint{key, answers})
+
+	err = persist(ctx, answers.log, func() error { return prepare(ctx, answers.api, cfg, answers.log) })
+	if err != nil || ctx.Err() != nil {
+		return err
+	}
+	answers.observer.Connected(true)
+	answers.log.Info("taking interactions by HTTP")
+	<-ctx.Done()
+	answers.observer.Connected(false)
+	return nil
 }
 
 // prepare checks the settings against the application, and registers the commands.

@@ -40,6 +40,10 @@ type exchange struct {
 	in      *interaction
 	arrived time.Time
 	stage   stage
+	caller  *caller
+	// confirm keeps the first response from going inline, where nothing says when or
+	// whether Discord took it. Whatever must come after it needs to know.
+	confirm bool
 }
 
 // stall defers the answer. A click's defer shows nothing, and so fixes no privacy.
@@ -47,6 +51,7 @@ func (x *exchange) stall(ctx context.Context, private bool) error {
 	type deferral struct {
 		Flags discordgo.MessageFlags `json:"flags,omitempty"`
 	}
+	x.confirm = true
 	if x.in.Message != nil {
 		return respond(ctx, x, discordgo.InteractionResponseDeferredMessageUpdate, deferral{}, nil)
 	}
@@ -77,6 +82,7 @@ func (x *exchange) show(ctx context.Context, reply chat.Reply) error {
 	case reply.Form != nil:
 		return x.post(ctx, plain(formLate), true)
 	case reply.Receipt != "":
+		x.confirm = true
 		if err := x.post(ctx, plain(reply.Receipt), true); err != nil {
 			return err
 		}
@@ -86,9 +92,14 @@ func (x *exchange) show(ctx context.Context, reply chat.Reply) error {
 	return x.post(ctx, card(reply), reply.Private)
 }
 
+func (x *exchange) suggest(ctx context.Context, choices []chat.Choice) error {
+	return respond(ctx, x, discordgo.InteractionApplicationCommandAutocompleteResult, suggestionsFor(x.in.focused(), choices), nil)
+}
+
 // update replaces the message that holds the control.
 func (x *exchange) update(ctx context.Context, m message) error {
 	if x.stage == unanswered {
+		x.confirm = true // The next click on the message waits for this.
 		return respond(ctx, x, discordgo.InteractionResponseUpdateMessage, m, m.files)
 	}
 	return x.webhook(ctx, http.MethodPatch, original, m)
@@ -131,6 +142,11 @@ func respond[T any](ctx context.Context, x *exchange, kind discordgo.Interaction
 	if err != nil {
 		return err
 	}
+	if len(files) == 0 && !x.confirm && x.caller.answer(payload.data) {
+		x.stage = answered
+		return nil
+	}
+	defer x.caller.dismiss()
 	return x.send(ctx, call{
 		method: http.MethodPost, path: "/interactions/" + x.in.ID + "/" + x.in.Token + "/callback",
 		body: payload, retryUntil: x.arrived.Add(discordgo.InteractionDeadline),

@@ -34,7 +34,7 @@ const (
 type gateway struct {
 	api     *api
 	log     *zap.Logger
-	deliver func(delivery)
+	answers *answerer
 
 	// resumable is the last link's session, if Discord may still hold events for it.
 	resumable *session
@@ -54,7 +54,7 @@ func (g *gateway) connect(ctx context.Context) error {
 			return fatalError{err}
 		}
 	}
-	intact, err := s.hold(ctx, g.deliver, g.log)
+	intact, err := s.hold(ctx, g.answers)
 
 	code := 0
 	if closed, ok := errors.AsType[*websocket.CloseError](err); ok {
@@ -64,7 +64,8 @@ func (g *gateway) connect(ctx context.Context) error {
 	case code == closeBadToken:
 		return errBadToken
 	case code == closeNeedsShards:
-		return fatalError{errors.New("the bot is in too many servers for one gateway connection (close code 4011)")}
+		return fatalError{errors.New("the bot is in too many servers for one gateway connection (close code 4011): " +
+			"take interactions by HTTP instead, with DISCORD_PUBLIC_KEY and HTTP_ADDR as in docs/discord.md")}
 	case code >= closeBadShard && code <= closeBadIntents:
 		return fatalError{fmt.Errorf("the gateway refused this version of Adjutant, so look for a newer one: %w", err)}
 	case intact && code != closeUnauthenticated && code != closeBadSequence && code != closeTimedOut:

@@ -25,6 +25,7 @@ type interaction struct {
 	User   user   `json:"user"`
 	// Message holds the control that was used, or that opened the form.
 	Message *struct {
+		ID    string                 `json:"id"`
 		Flags discordgo.MessageFlags `json:"flags"`
 	} `json:"message"`
 	Data struct {
@@ -117,7 +118,7 @@ func (in *interaction) request(discord *api) chat.Request {
 	req := chat.Request{
 		ID:        in.ID,
 		Server:    in.GuildID,
-		Channel:   cmp.Or(in.Channel.ID, in.ChannelID),
+		Channel:   in.channel(),
 		From:      in.sender(),
 		Command:   path,
 		Control:   in.Data.CustomID,
@@ -138,6 +139,13 @@ func (in *interaction) request(discord *api) chat.Request {
 	}
 	return req
 }
+
+// answerable reports whether the interaction is something that a person did.
+func (in *interaction) answerable() bool {
+	return in.Type >= discordgo.InteractionApplicationCommand && in.Type <= discordgo.InteractionModalSubmit
+}
+
+func (in *interaction) channel() string { return cmp.Or(in.Channel.ID, in.ChannelID) }
 
 func (in *interaction) onPrivate() bool {
 	return in.Message != nil && in.Message.Flags&discordgo.MessageFlagsEphemeral != 0

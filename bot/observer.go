@@ -83,13 +83,13 @@ func (v *vocabulary) knows(name string) bool {
 	return known
 }
 
-func (v *vocabulary) name(kind discordgo.InteractionType, req chat.Request) string {
-	name := req.Command
-	if req.Control != "" {
-		name = actionOf(req.Control)
+func (v *vocabulary) name(in *interaction) string {
+	name, _ := in.command()
+	if in.Data.CustomID != "" {
+		name = actionOf(in.Data.CustomID)
 	}
 	switch {
-	case kind == discordgo.InteractionApplicationCommandAutocomplete:
+	case in.Type == discordgo.InteractionApplicationCommandAutocomplete:
 		return "autocomplete"
 	case v.knows(name):
 		return name

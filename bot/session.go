@@ -56,10 +56,10 @@ func newSession(token, address string) (*session, error) {
 	return &session{dg: dg, address: address}, nil
 }
 
-// hold opens a link and passes interactions to deliver until it is lost or ctx ends.
+// hold opens a link and passes interactions to answers until it is lost or ctx ends.
 // It returns the cause, and whether the session is in a state to be held again.
-func (s *session) hold(ctx context.Context, deliver func(delivery), log *zap.Logger) (intact bool, err error) {
-	l := &link{deliver: deliver, replaying: s.resuming, ready: make(chan string, 1), released: make(chan struct{})}
+func (s *session) hold(ctx context.Context, answers *answerer) (intact bool, err error) {
+	l := &link{answers: answers, replaying: s.resuming, ready: make(chan string, 1), released: make(chan struct{})}
 	l.ctx, l.cancel = context.WithCancelCause(context.Background())
 	defer l.hangUp(nil)
 	if s.resuming {
@@ -83,17 +83,20 @@ func (s *session) hold(ctx context.Context, deliver func(delivery), log *zap.Log
 	case <-l.ctx.Done():
 		return false, context.Cause(l.ctx)
 	case address := <-l.ready:
-		log.Info("connected to Discord", zap.Bool("resumed", s.resuming))
+		answers.observer.Connected(true)
+		answers.log.Info("connected to Discord", zap.Bool("resumed", s.resuming))
 		s.address, s.resuming = cmp.Or(address, s.address), true
 	}
 
 	select {
 	case <-ctx.Done():
+	case <-l.ctx.Done():
+	}
+	answers.observer.Connected(false)
+	if err = context.Cause(l.ctx); err == nil {
 		go s.dg.Close()
 		time.Sleep(farewell)
 		return false, ctx.Err()
-	case <-l.ctx.Done():
-		err = context.Cause(l.ctx)
 	}
 	select {
 	case <-l.released:
@@ -106,7 +109,7 @@ func (s *session) hold(ctx context.Context, deliver func(delivery), log *zap.Log
 
 // A link is one socket to the gateway.
 type link struct {
-	deliver func(delivery)
+	answers *answerer
 	// ctx ends with the link, and holds the first cause.
 	ctx    context.Context
 	cancel context.CancelCauseFunc
@@ -149,7 +152,7 @@ func (l *link) hangUp(cause error) {
 func (l *link) onEvent(_ *discordgo.Session, event *discordgo.Event) {
 	switch event.Type {
 	case "INTERACTION_CREATE":
-		l.deliver(delivery{payload: event.RawData, at: time.Now(), delayed: l.replaying})
+		l.answers.receive(event.RawData, l.replaying)
 	case "READY", "RESUMED":
 		var ready struct {
 			Address string `json:"resume_gateway_url"`

@@ -1,5 +1,5 @@
 // Package fakediscord is a strict stand-in for Discord on the loopback interface: its
-// REST API, its gateway, its CDN, and the client in which people type and click.
+// REST API, its gateway, its signed posts, its CDN, and the client in which people type and click.
 //
 // Whatever the real one would reject is rejected, and fails the test. So does
 // whatever it would accept to a player's cost, such as a message that can ping.
@@ -61,6 +61,7 @@ type Discord struct {
 	messages     []*Message
 	uploads      map[string][]byte
 	gateway      gateway
+	endpoints    endpoints
 }
 
 // New starts a Discord that lasts until the test ends.
@@ -74,6 +75,7 @@ func New(tb testing.TB, options Options) *Discord {
 		uploads:      map[string][]byte{},
 		gateway:      gateway{identifiesLeft: dailyIdentifies, resetAt: time.Now().Add(24 * time.Hour), sockets: map[*socket]bool{}},
 	}
+	d.endpoints.client = &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 64}, Timeout: patience}
 	d.changed = sync.NewCond(&d.mu)
 	if !options.Fast {
 		var err error
@@ -104,6 +106,7 @@ func (d *Discord) close() {
 			s.drop()
 		}
 	})
+	d.endpoints.close()
 	d.server.Close()
 }
 

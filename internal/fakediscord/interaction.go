@@ -22,6 +22,9 @@ type Interaction struct {
 	deadline     time.Time
 	acknowledged bool
 	deferred     bool
+	inline       bool
+	posts        int
+	statuses     []int
 	original     *Message
 	written      []*Message
 	form         *Form
@@ -94,7 +97,13 @@ func (i *Interaction) Expire() { i.d.change(func() { i.deadline = time.Time{} })
 // Extend lifts the three seconds, for a test that would otherwise rest on the machine's speed.
 func (i *Interaction) Extend() { i.d.change(func() { i.deadline = time.Now().Add(patience) }) }
 
-func (i *Interaction) deliver() { i.d.gateway.dispatch("INTERACTION_CREATE", mustJSON(i.event)) }
+func (i *Interaction) deliver() {
+	if len(i.d.endpoints.urls) > 0 {
+		i.d.postToEndpoint(i)
+	} else {
+		i.d.gateway.dispatch("INTERACTION_CREATE", mustJSON(i.event))
+	}
+}
 
 func (i *Interaction) awaitMessage(what string, match func(*Message) bool) (found Message) {
 	i.d.tb.Helper()

@@ -30,22 +30,29 @@ func (d *Discord) callback(req request) (json.RawMessage, error) {
 		return nil, AlreadyAnswered
 	case i == nil || req.PathValue("token") != i.event.Token:
 		return nil, errors.New("no interaction has that ID and token")
+	}
+	return nil, i.acknowledge(req)
+}
+
+// acknowledge takes a first response, from the callback or inline.
+func (i *Interaction) acknowledge(req request) error {
+	switch {
 	case i.acknowledged:
 		i.faults = append(i.faults, AlreadyAnswered)
-		return nil, AlreadyAnswered
+		return AlreadyAnswered
 	case req.arrived.After(i.deadline):
 		i.faults = append(i.faults, TooLate)
-		return nil, TooLate
-	case d.options.Fast:
-		delete(d.interactions, i.event.ID)
+		return TooLate
+	case i.d.options.Fast:
+		delete(i.d.interactions, i.event.ID)
 	default:
 		if err := i.respond(req); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	i.acknowledged = true
 	close(i.answered)
-	return nil, nil
+	return nil
 }
 
 func (i *Interaction) respond(req request) error {
