@@ -1,0 +1,30 @@
+# One process, on the gateway and SQLite. From the repository's root, with DISCORD_TOKEN in .env:
+#   docker compose --env-file .env -f deploy/compose.yaml up -d --build
+name: adjutant
+
+services:
+  adjutant:
+    build:
+      context: ..
+      dockerfile: deploy/Dockerfile
+      args: [VERSION]
+    environment:
+      DISCORD_TOKEN: ${DISCORD_TOKEN:?put the token in .env}
+      DISCORD_GUILD_ID: ${DISCORD_GUILD_ID:-}
+      JOURNAL_DAYS: ${JOURNAL_DAYS:-}
+      DICE_PICTURES: ${DICE_PICTURES:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      HTTP_ADDR: ":8080"
+    ports:
+      - 127.0.0.1:8080:8080 # health and metrics, for this host only
+    volumes:
+      - data:/data
+    restart: unless-stopped
+    stop_grace_period: 30s
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+
+volumes:
+  data:
+    name: adjutant
