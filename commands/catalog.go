@@ -46,7 +46,7 @@ func actions() []*command {
 		assistAction(), shipAction(), rerollAction(), spendAction(), tieAction(), defendAction(), applyAction(), avoidAction(),
 		joinAction(), judgeAction(), retryAction(),
 		answerAction(), revealAction(), payAction(), mixedAction(), showAction(), claimAction(), olderAction(), moreAction(), helpAction(),
-		nextAction(), keepAction(),
+		nextAction(), keepAction(), eraseAction(),
 	}, boardActions()...)
 }
 

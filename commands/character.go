@@ -103,7 +103,7 @@ func checked(s *sheet.Sheet) error {
 		return refuse("A sheet needs at least one score.")
 	}
 	if err := s.Check(); err != nil {
-		return refuse("%s.", chat.Escape(err.Error()))
+		return refusePlainly(err)
 	}
 	return nil
 }

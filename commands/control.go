@@ -71,7 +71,9 @@ func (r *request) liveCard(id string) (*game.Card, error) {
 	case err != nil:
 		return nil, err
 	case event == nil || event.Card == "":
-		return nil, refuse("This card is no longer on record, so its controls are closed. Make the roll again.")
+		refused := refuse("This card is no longer on record, so its controls are closed. Run its command again.")
+		refused.always = true // so that a late click leaves nothing at an erased table
+		return nil, refused
 	case !r.tx.Owns(event):
 		return nil, refuse("This card was rolled before the channel changed tables, so its controls are closed.")
 	case event.Undone:

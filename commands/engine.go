@@ -37,12 +37,15 @@ func New(st *store.Store, dice rules.Source, pictures bool) *Engine {
 
 // Handle runs a command or a click. Whatever it changed is on disk when it returns,
 // and the Reply can always be sent. An error is a fault to log, never the player's
-// mistake; a refused Reply then says that nothing was changed.
+// mistake; the Reply then says what became of the change.
 func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	r := &request{Request: req, engine: e, dice: checkedDice{Source: e.dice}}
 	reply, err := r.run(ctx)
 	if refused, ok := errors.AsType[*refusal](err); ok {
 		reply, err = refused.reply(r.command), nil
+	} else if errors.Is(err, store.ErrUnsure) {
+		reply = refuse("Adjutant lost touch with its records while saving this. Check `/log` before you try again.").reply(nil)
+		reply.Embed.Title = "This may not have been saved"
 	} else if err != nil {
 		reply = refuse("Adjutant could not reach its records, so nothing was changed. Please try again in a moment.").reply(nil)
 	}
@@ -124,7 +127,7 @@ func (r *request) write() (chat.Reply, error) {
 	reply, err := r.handle()
 	refused, isRefusal := errors.AsType[*refusal](err)
 	switch {
-	case isRefusal:
+	case isRefusal && !refused.always:
 		r.tx.Discard()
 		reply = refused.reply(r.command)
 		r.kind, r.summary, r.posted = store.Refusal, reply.Embed.Description, refused.card
@@ -156,7 +159,7 @@ func (r *request) repeat(e *store.Event) (chat.Reply, error) {
 		return refuse("%s", e.Summary).reply(nil), nil
 	}
 	card, err := r.Card(e.ID)
-	if card == nil {
+	if card == nil || e.Kind == store.Unlisted {
 		return chat.Reply{Private: true, Embed: chat.Embed{Title: "Already done", Description: e.Summary}}, err
 	}
 	return r.show(card), nil

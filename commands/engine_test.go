@@ -10,6 +10,7 @@ import (
 	"github.com/adjutant-bot/adjutant/commands"
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/testdb"
 	"github.com/adjutant-bot/adjutant/rules"
 )
 
@@ -28,7 +29,7 @@ type table struct {
 }
 
 func newTable(tb testing.TB, dice rules.Source) table {
-	st := openStore(tb)
+	st := openStore(tb, testdb.SQLite(tb))
 	return table{tb, st, commands.New(st, dice, false)}
 }
 

@@ -14,9 +14,9 @@ import (
 const usualMagnitude = 3
 
 var (
-	optWork       = integer("work", "The length of its Work track", 1, 100).required()
-	optMagnitude  = integer("magnitude", "The Breakthroughs that finish it (first edition; default 3)", 1, 10)
-	optStubborn   = integer("resistance", "Taken off each task's Work", 0, 20)
+	optWork       = integer("work", "The length of its Work track", 1, game.MaxTrack).required()
+	optMagnitude  = integer("magnitude", "The Breakthroughs that finish it (first edition; default 3)", 1, game.MaxMagnitude)
+	optStubborn   = integer("resistance", "Taken off each task's Work", 0, sheet.MaxArmour)
 	optToward     = text("toward", "The extended task that this works toward; it sets the Difficulty", maxTyped).suggesting(suggestProjects)
 	optProjectEnd = text("name", "Which extended task", maxTyped).required().suggesting(suggestProjects)
 )
@@ -74,7 +74,7 @@ func startProject(r *request) (chat.Reply, error) {
 	}}
 	switch err := sheet.CheckName("The name", p.Name); {
 	case err != nil:
-		return chat.Reply{}, refuse("%s.", chat.Escape(err.Error()))
+		return chat.Reply{}, refusePlainly(err)
 	case slices.ContainsFunc(stage.Projects, func(other *game.Project) bool { return sheet.Key(other.Name) == sheet.Key(p.Name) }):
 		return chat.Reply{}, refuse("There is already an extended task called %s.", view.Bold(p.Name)).try("/extended end name:" + p.Name)
 	case len(stage.Projects) >= game.MaxProjects:

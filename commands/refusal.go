@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
@@ -21,12 +23,21 @@ type refusal struct {
 	controls []chat.Control
 	// card is kept for the controls to act on.
 	card *game.Card
+	// always marks a refusal that a second delivery would meet too, and that need not be journalled.
+	always bool
 	// short is the pool that could not meet a price.
 	short sta.Pay
 }
 
 func refuse(format string, args ...any) *refusal {
 	return &refusal{cause: fmt.Sprintf(format, args...)}
+}
+
+// refusePlainly refuses with an error whose text is meant for a player, but is not Markdown.
+func refusePlainly(err error) *refusal {
+	text := strings.TrimSuffix(err.Error(), ".")
+	first, size := utf8.DecodeRuneInString(text)
+	return refuse("%s.", chat.Escape(string(unicode.ToUpper(first))+text[size:]))
 }
 
 func (r *refusal) Error() string { return r.cause }

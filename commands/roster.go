@@ -19,7 +19,7 @@ var (
 	optFirst    = choice("first", "Which side starts: crew (default) or npcs", "crew", "npcs")
 	optTanks    = text("who", "Sheets' names, or a name and Reflexes, such as: Wespe, Drone 2 (default: every tank)", maxList)
 	optJoiner   = sheetOption("name", "A sheet, a group, or any name", anyone).required()
-	optTurns    = integer("turns", "How many turns they take in a round (default 1)", 1, 9)
+	optTurns    = integer("turns", "How many turns they take in a round (default 1)", 1, game.MaxTurns)
 	optJoinSide = choice("side", "Their side (default: as their sheet says, or else npcs)", "crew", "npcs")
 	optReflexes = integer("reflexes", "For a tank with no sheet", 0, tank.MaxDice)
 	optLeaver   = text("name", "Who leaves", maxTyped).required().suggesting(func(r *request) ([]chat.Choice, error) {
@@ -99,7 +99,7 @@ func (r *request) muster(typed string, kind sheet.Kind) ([]*game.Combatant, erro
 		c.Name = m[1]
 	}
 	if err := sheet.CheckName("A name", c.Name); err != nil {
-		return nil, refuse("%s.", chat.Escape(err.Error()))
+		return nil, refusePlainly(err)
 	}
 	return []*game.Combatant{c}, nil
 }

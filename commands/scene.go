@@ -62,8 +62,8 @@ func (r *request) addTrait(name string) error {
 	switch {
 	case err != nil:
 		return err
-	case names.Fold(name) == "":
-		return refuse("A trait needs a letter or a digit in its name.")
+	case sheet.CheckName("A trait", name) != nil:
+		return refusePlainly(sheet.CheckName("A trait", name))
 	case names.Compare(name, stage.Traits...) == names.Exact:
 		return refuse("The scene already has the trait %s.", view.Bold(name)).try("/scene show")
 	case len(stage.Traits) >= game.MaxTraits:

@@ -14,15 +14,16 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/console"
 	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/testdb"
 	"github.com/adjutant-bot/adjutant/rules"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
 var update = flag.Bool("update", false, "rewrite the recorded cards and the generated docs")
 
-func openStore(tb testing.TB) *store.Store {
+func openStore(tb testing.TB, url string) *store.Store {
 	tb.Helper()
-	st, err := store.Open(tb.Context(), filepath.Join(tb.TempDir(), "test.db"))
+	st, err := store.Open(tb.Context(), url)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -66,31 +67,35 @@ type answer struct {
 //	! text   it is a private refusal that says this, and the pools are unchanged
 func TestScripts(t *testing.T) {
 	eachFile(t, "testdata/scripts/*.txt", func(t *testing.T, path, text string) {
-		var out bytes.Buffer
-		session := console.New(openStore(t), seeded(), &out, console.Options{JSON: true})
-		var last, earlier answer
-		lines := append(strings.Split(text, "\n"), "")
-		for i, line := range lines[:len(lines)-1] {
-			check, indented := strings.CutPrefix(line, "  ")
-			if indented {
-				if !holds(t, check, out.Bytes(), last, earlier) {
-					t.Errorf("%s:%d: want %s\ngot %s", path, i+1, check, &out)
-				}
-				continue
-			}
-			if strings.HasPrefix(line, "in ") {
-				last = answer{} // a refusal at a new table leaves it empty
-			}
-			out.Reset()
-			ok, err := session.Do(t.Context(), line)
-			if err != nil || !ok && !strings.HasPrefix(lines[i+1], "  !") {
-				t.Fatalf("%s:%d: %s\n%s%v", path, i+1, line, &out, err)
-			}
-			if out.Len() > 0 {
-				earlier, last = last, parse[answer](t, out.Bytes())
-			}
-		}
+		testdb.Each(t, func(t *testing.T, url string) { play(t, openStore(t, url), path, text) })
 	})
+}
+
+func play(t *testing.T, st *store.Store, path, text string) {
+	var out bytes.Buffer
+	session := console.New(st, seeded(), &out, console.Options{JSON: true})
+	var last, earlier answer
+	lines := append(strings.Split(text, "\n"), "")
+	for i, line := range lines[:len(lines)-1] {
+		check, indented := strings.CutPrefix(line, "  ")
+		if indented {
+			if !holds(t, check, out.Bytes(), last, earlier) {
+				t.Errorf("%s:%d: want %s\ngot %s", path, i+1, check, &out)
+			}
+			continue
+		}
+		if strings.HasPrefix(line, "in ") {
+			last = answer{} // a refusal at a new table leaves it empty
+		}
+		out.Reset()
+		ok, err := session.Do(t.Context(), line)
+		if err != nil || !ok && !strings.HasPrefix(lines[i+1], "  !") {
+			t.Fatalf("%s:%d: %s\n%s%v", path, i+1, line, &out, err)
+		}
+		if out.Len() > 0 {
+			earlier, last = last, parse[answer](t, out.Bytes())
+		}
+	}
 }
 
 func holds(t *testing.T, check string, raw []byte, last, earlier answer) bool {
@@ -147,7 +152,7 @@ func TestTutorials(t *testing.T) { eachFile(t, "../docs/tutorial*.md", replay) }
 // replay runs the "> " lines of a text, and checks that the cards beneath them are what they print.
 func replay(t *testing.T, path, text string) {
 	var out, played bytes.Buffer
-	session := console.New(openStore(t), seeded(), &out, console.Options{Width: 100})
+	session := console.New(openStore(t, testdb.SQLite(t)), seeded(), &out, console.Options{Width: 100})
 	for line := range strings.Lines(text) {
 		if strings.HasPrefix(line, "┃") {
 			continue

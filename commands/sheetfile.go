@@ -59,7 +59,7 @@ func readSheet(ctx context.Context, r *request) (handler, error) {
 	}
 	file, err := sheetfile.Read(data)
 	if err != nil {
-		return nil, refuse("%s", chat.Escape(err.Error()))
+		return nil, refusePlainly(err)
 	}
 	return func(r *request) (chat.Reply, error) { return r.importSheet(file) }, nil
 }

@@ -9,8 +9,6 @@ import (
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
-const maxDifficulty = 20
-
 var (
 	optPay           = choice("pay", "How to pay for bought dice: momentum (default), threat, or mixed (Momentum first)", sta.PayMomentum, sta.PayThreat, sta.PayMixed)
 	optFree          = integer("free", "How many of the dice are free, from a talent", 0, sta.MaxDice-sta.BaseDice)
@@ -44,7 +42,7 @@ func newSide(prefix, attribute, discipline string) side {
 		attribute:  score("attr", attributes, attribute),
 		discipline: score("disc", disciplines, discipline),
 		focus:      boolean(prefix+"focus", whose+" Focus applies"),
-		difficulty: integer(prefix+"diff", whose+" Difficulty", 0, maxDifficulty),
+		difficulty: integer(prefix+"diff", whose+" Difficulty", 0, game.MaxDifficulty),
 		dice:       integer(prefix+"dice", whose+" d20s in all; each past 2 is bought", 1, sta.MaxDice),
 		own:        prefix == "",
 	}

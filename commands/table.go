@@ -16,7 +16,7 @@ var (
 )
 
 func tableCommand() *command {
-	return &command{name: "table", help: "This channel's game and its settings", subcommands: []*command{
+	return &command{name: "table", help: "This channel's game and its settings", subcommands: append([]*command{
 		{name: "show", help: "Show the pools, the GM and the settings", examples: []string{"/table show"}, reads: true, run: showTable},
 		{
 			name: "set", help: "Change this table's settings", examples: []string{"/table set edition:2", "/table set edition:1 opposed:momentum"},
@@ -26,7 +26,7 @@ func tableCommand() *command {
 			name: "link", help: "Share another channel's table, or stop sharing", examples: []string{"/table link channel:#bridge", "/table link"},
 			options: []declaration{optChannel}, gmOnly: "link this channel to another table", run: linkTable,
 		},
-	}}
+	}, tableFileCommands()...)}
 }
 
 func showTable(r *request) (chat.Reply, error) {

@@ -13,6 +13,15 @@ const (
 	MaxProjects = 5
 )
 
+// The bounds of an extended task's terms, and of any Difficulty.
+const (
+	MaxTrack      = 100
+	MaxMagnitude  = 10
+	MaxDifficulty = 20
+)
+
+var stageKey = store.Key{Kind: "stage"}
+
 // A Stage is what is in play at a table besides its pools and sheets. Most rolls never read it.
 type Stage struct {
 	Traits   []string   `json:"traits,omitempty"`
@@ -25,7 +34,7 @@ type Stage struct {
 
 // Stage returns the table's Stage, with those who have fallen marked in its turn order.
 func (b *Books) Stage() (*Stage, error) {
-	stage, err := loadOrNew[Stage](b, store.Key{Kind: "stage"})
+	stage, err := loadOrNew[Stage](b, stageKey)
 	if err != nil || stage.Turns == nil {
 		return stage, err
 	}

@@ -9,8 +9,11 @@ import (
 	"github.com/adjutant-bot/adjutant/rules/tank"
 )
 
-// MaxCombatants is how many one turn order holds.
-const MaxCombatants = 40
+// The most that one turn order holds, and the most turns that one of them has in a round.
+const (
+	MaxCombatants = 40
+	MaxTurns      = 9
+)
 
 // Turns is a turn order: two sides that alternate, or tanks in order of initiative.
 type Turns struct {

@@ -34,12 +34,12 @@ const (
 func (s *Sheet) Check() error {
 	problems := []error{
 		CheckName("The name", s.Name),
-		within("Armour", s.Armour, 0, MaxArmour),
-		within("Determination", s.Determination, 0, sta.MaxDetermination),
-		within("Stress taken", s.Condition.Stress, 0, MaxStress),
-		within("Injuries", s.Condition.Injuries, 0, MaxInjuries),
-		within("The number of scores", len(s.Scores), 1, MaxScores),
-		within("The number of weapons", len(s.Weapons), 0, 2*MaxEntries),
+		Within("Armour", s.Armour, 0, MaxArmour),
+		Within("Determination", s.Determination, 0, sta.MaxDetermination),
+		Within("Stress taken", s.Condition.Stress, 0, MaxStress),
+		Within("Injuries", s.Condition.Injuries, 0, MaxInjuries),
+		Within("The number of scores", len(s.Scores), 1, MaxScores),
+		Within("The number of weapons", len(s.Weapons), 0, 2*MaxEntries),
 		checkText("The species", s.Species, MaxEntry),
 		checkText("The rank", s.Rank, MaxEntry),
 	}
@@ -47,16 +47,16 @@ func (s *Sheet) Check() error {
 		return errors.New("its kind must be crew, ship or tank, and any tier minor, notable or major")
 	}
 	for edition, track := range s.StressTrack {
-		problems = append(problems, within("An edition", edition, 1, len(sta.Editions())), within("Maximum Stress", track, 1, MaxStress))
+		problems = append(problems, Within("An edition", edition, 1, len(sta.Editions())), Within("Maximum Stress", track, 1, MaxStress))
 	}
 	for i, score := range s.Scores {
 		problems = append(problems, s.checkScore(score, s.Scores[:i]))
 	}
 	for _, w := range s.Weapons {
-		problems = append(problems, checkWeapon(w.Weapon), within("An edition", w.Edition, 1, len(sta.Editions())))
+		problems = append(problems, checkWeapon(w.Weapon), Within("An edition", w.Edition, 1, len(sta.Editions())))
 	}
 	for _, list := range s.Lists() {
-		problems = append(problems, within("The number of "+list.Name, len(*list.Entries), 0, MaxEntries))
+		problems = append(problems, Within("The number of "+list.Name, len(*list.Entries), 0, MaxEntries))
 		for _, entry := range *list.Entries {
 			problems = append(problems, checkText("One of the "+list.Name, entry, MaxEntry))
 		}
@@ -89,13 +89,13 @@ func (s *Sheet) checkScore(score Score, earlier []Score) error {
 	case slices.ContainsFunc(earlier, func(e Score) bool { return Key(e.Name) == Key(score.Name) }):
 		return fmt.Errorf("%s is given twice", score.Name)
 	case s.Kind == Tank:
-		return cmp.Or(CheckName("An ability's name", score.Name), within(score.Name, score.Value, 0, tank.MaxDice))
+		return cmp.Or(CheckName("An ability's name", score.Name), Within(score.Name, score.Value, 0, tank.MaxDice))
 	case s.Kind == Ship && slices.Contains(attributes, score.Name): // a shuttle has Weapons 0
-		return within(score.Name, score.Value, 0, MaxAttribute)
+		return Within(score.Name, score.Value, 0, MaxAttribute)
 	case slices.Contains(attributes, score.Name):
-		return within(score.Name, score.Value, 1, MaxAttribute)
+		return Within(score.Name, score.Value, 1, MaxAttribute)
 	case slices.Contains(disciplines, score.Name):
-		return within(score.Name, score.Value, 0, MaxDiscipline)
+		return Within(score.Name, score.Value, 0, MaxDiscipline)
 	}
 	return fmt.Errorf("a %s sheet has no %s", s.Kind, chat.Shorten(score.Name, MaxName))
 }
@@ -107,8 +107,8 @@ func checkWeapon(w sta.Weapon) error {
 	case w.Deadly && w.NonLethal:
 		return fmt.Errorf("%s cannot be both Deadly and Non-lethal; one that does either is neither", name)
 	}
-	return cmp.Or(CheckName("A weapon's name", w.Name), within("The rating of "+w.Name, w.Rating, 0, MaxRating),
-		within("Vicious", w.Vicious, 0, MaxQuality), within("Piercing", w.Piercing, 0, MaxQuality), within("Hidden", w.Hidden, 0, MaxQuality))
+	return cmp.Or(CheckName("A weapon's name", w.Name), Within("The rating of "+w.Name, w.Rating, 0, MaxRating),
+		Within("Vicious", w.Vicious, 0, MaxQuality), Within("Piercing", w.Piercing, 0, MaxQuality), Within("Hidden", w.Hidden, 0, MaxQuality))
 }
 
 func checkText(what, text string, limit int) error {
@@ -118,7 +118,8 @@ func checkText(what, text string, limit int) error {
 	return nil
 }
 
-func within(what string, n, low, high int) error {
+// Within says what is wrong with a number that is out of its bounds.
+func Within(what string, n, low, high int) error {
 	if n < low || n > high {
 		return fmt.Errorf("%s must be from %d to %d, not %d", what, low, high, n)
 	}

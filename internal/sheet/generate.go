@@ -49,7 +49,7 @@ func Supporting(src rules.Source, specialty string) *Sheet {
 	for i, value := range []int{4, 3, 2, 2, 1, 1} {
 		s.SetScore(ranked[i], value)
 	}
-	s.Focuses = append(shuffled(src, focuses[ranked[0]])[:2], shuffled(src, focuses[ranked[1]])[0])
+	s.Focuses = slices.Concat(shuffled(src, focuses[ranked[0]])[:2], shuffled(src, focuses[ranked[1]])[:1])
 	return s
 }
 

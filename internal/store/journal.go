@@ -2,22 +2,22 @@ package store
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
+	"strings"
 )
 
 // An Event is one entry in a table's journal.
 type Event struct {
 	// ID is the interaction's, which is how a second delivery is recognised.
-	ID        string `json:"id"`
-	At        int64  `json:"at"` // Unix seconds
-	Kind      Kind   `json:"kind"`
-	Actor     string `json:"actor"`
-	ActorName string `json:"actor_name"`
-	Summary   string `json:"summary"`
-	Undone    bool   `json:"undone,omitempty"`
+	ID        string
+	At        int64 // Unix seconds
+	Kind      Kind
+	Actor     string
+	ActorName string
+	Summary   string
+	Undone    bool
 	// Card is the document under CardKey(ID), if the event posted one.
-	Card string `json:"card,omitempty"`
+	Card string
 
 	table    string
 	previous string
@@ -50,9 +50,6 @@ func eventFields(e *Event) []any {
 // Append writes everything staged, with the Event that explains it. It is the
 // last thing that a Tx does.
 func (tx *Tx) Append(e Event) error {
-	if !tx.lock {
-		return errors.New("store: Append in a read-only transaction")
-	}
 	var previous []overwritten
 	for _, doc := range tx.docs {
 		if doc.body != doc.stored {
@@ -77,7 +74,7 @@ func (tx *Tx) Append(e Event) error {
 	if err := tx.insert(e); err != nil {
 		return err
 	}
-	return tx.exec(`UPDATE tables SET seq = $1, state = $2 WHERE id = $3`, tx.table.seq, tx.docs[0].body, tx.table.id)
+	return tx.writeRow()
 }
 
 func (tx *Tx) insert(e Event) error {
@@ -107,6 +104,40 @@ func (tx *Tx) Recent(person string, n, skip int) ([]Event, error) {
 	slices.Reverse(events)
 	return events, err
 }
+
+// Log returns up to n of the newest Events that everyone may see, oldest first, without their cards.
+func (tx *Tx) Log(n int) ([]Event, error) {
+	events, err := collect(tx, func(e *Event) []any { return []any{&e.ID, &e.At, &e.Actor, &e.ActorName, &e.Summary, &e.Undone} },
+		`SELECT id, at, actor, actor_name, summary, undone FROM events
+		WHERE table_id = $1 AND kind IN ('change', 'final') ORDER BY seq DESC LIMIT $2`, tx.table.id, n)
+	slices.Reverse(events)
+	return events, err
+}
+
+// Adopt stages Events from elsewhere as Final ones, but for any that the table already has.
+// IDs are unique across tables, so each gets the table's before its own.
+func (tx *Tx) Adopt(events []Event) error {
+	ids, err := collect(tx, text, `SELECT id FROM events WHERE table_id = $1`, tx.table.id)
+	known := make(map[string]bool, len(ids))
+	for _, id := range ids {
+		known[Origin(id)] = true
+	}
+	tx.deferred = append(tx.deferred, func() error {
+		for _, e := range events {
+			if origin := Origin(e.ID); !known[origin] {
+				known[origin], e.ID, e.Kind = true, tx.table.id+"/"+origin, Final
+				if err := tx.insert(e); err != nil {
+					return err
+				}
+			}
+		}
+		return nil
+	})
+	return err
+}
+
+// Origin returns the ID that an Event had before any table adopted it.
+func Origin(id string) string { return id[strings.LastIndexByte(id, '/')+1:] }
 
 func first(events []Event, err error) (*Event, error) {
 	if err != nil || len(events) == 0 {

@@ -10,7 +10,7 @@ func (tx *Tx) Peek(channel string) (table, state string, err error) {
 // returned. With "", the channel returns to its own table, as it left it.
 func (tx *Tx) Link(table string) {
 	tx.deferred = append(tx.deferred, func() error {
-		if err := tx.exec(`UPDATE tables SET link = $1 WHERE id = $2`, table, tx.channel); err != nil {
+		if err := tx.exec(`INSERT INTO tables (link, id) VALUES ($1, $2) ON CONFLICT (id) DO UPDATE SET link = excluded.link`, table, tx.channel); err != nil {
 			return err
 		}
 		return tx.exec(`UPDATE tables SET link = $1 WHERE link = $2 AND link <> ''`, table, tx.channel)
@@ -19,6 +19,5 @@ func (tx *Tx) Link(table string) {
 
 // Linked returns the other channels that share this table.
 func (tx *Tx) Linked() ([]string, error) {
-	return collect(tx, func(id *string) []any { return []any{id} },
-		`SELECT id FROM tables WHERE link = $1 AND link <> '' ORDER BY id`, tx.table.id)
+	return collect(tx, text, `SELECT id FROM tables WHERE link = $1 AND link <> '' ORDER BY id`, tx.table.id)
 }

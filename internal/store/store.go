@@ -1,99 +1,113 @@
-// Package store keeps each table's documents and journal in a SQL database.
+// Package store keeps each table's documents and journal in SQLite or PostgreSQL.
 //
 // It knows nothing of the games: a document is JSON under a [Key]. All access is
 // through a [Tx] on one table, whose writes reach the database together with the
-// [Event] that explains them, or not at all.
+// [Event] that explains them, or not at all. Both engines run the same SQL.
 package store
 
 import (
 	"context"
 	"database/sql"
-	"embed"
 	"errors"
-	"fmt"
-	"io/fs"
-	"net/url"
-	"os"
-	"path/filepath"
-
-	"github.com/pressly/goose/v3"
-	_ "modernc.org/sqlite" // the driver
+	"strings"
+	"time"
 )
 
-//go:embed migrations/*.sql
-var migrations embed.FS
+// patience is how long a change waits for its turn, or for the database to answer.
+const patience = 2 * time.Second
+
+var (
+	// ErrNewer says that a later release has migrated the database.
+	ErrNewer = errors.New("the database is from a newer release of Adjutant, and was left untouched: upgrade, or restore a backup")
+	// ErrUnsure says that the database was lost during a commit, which may or may not have happened.
+	// Any other error from Update means that nothing was written.
+	ErrUnsure = errors.New("the database did not confirm a commit")
+
+	errBusy   = errors.New("the database is busy or unreachable")
+	errClosed = errors.New("the store is closed")
+)
 
 // A Store is an open database. It is safe for concurrent use.
 type Store struct {
-	// SQLite has one writer at a time, so writers queue for one connection
-	// and do not poll for the file's lock. Readers never wait for them.
-	writers, readers *sql.DB
+	readers *sql.DB
+	writer  writer
 }
 
-// Open opens the SQLite file at path, creating and migrating it as needed.
-func Open(ctx context.Context, path string) (*Store, error) {
-	path, err := filepath.Abs(path)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o700)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("create the database's folder: %w", err)
-	}
-	dsn := "file:" + (&url.URL{Path: filepath.ToSlash(path)}).EscapedPath() + "?_pragma=busy_timeout(2000)"
-	s := new(Store)
-	if s.writers, err = sql.Open("sqlite", dsn+"&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_txlock=immediate"); err != nil {
-		return nil, err
-	}
-	s.writers.SetMaxOpenConns(1)
-	if s.readers, err = sql.Open("sqlite", dsn+"&_pragma=query_only(1)"); err != nil {
-		return nil, errors.Join(err, s.writers.Close())
-	}
-	s.readers.SetMaxOpenConns(2)
-	if err := s.migrate(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("open the database %s: %w", path, err), s.Close())
-	}
-	return s, nil
+// A writer is an engine's way of giving one change at a time to each table.
+type writer interface {
+	update(ctx context.Context, channel string, fn func(*Tx) error) error
+	close() error
 }
 
-func (s *Store) migrate(ctx context.Context) error {
-	files, err := fs.Sub(migrations, "migrations")
-	if err != nil {
-		return err
+func isPostgres(url string) bool {
+	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
+}
+
+// Open opens a PostgreSQL URL, or else a SQLite file's path, and creates or migrates
+// what it finds. Several processes may do so at once. No error holds a password.
+func Open(ctx context.Context, url string) (*Store, error) {
+	if isPostgres(url) {
+		return openPostgres(ctx, url)
 	}
-	provider, err := goose.NewProvider(goose.DialectSQLite3, s.writers, files)
-	if err != nil {
-		return err
-	}
-	_, err = provider.Up(ctx)
-	return err
+	return openSQLite(ctx, url)
 }
 
 // Close waits for the work in hand, then closes the database.
-func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writers.Close()) }
+func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.close()) }
 
-// Update runs fn with the channel's table locked. When it returns nil, whatever fn
-// passed to [Tx.Append] is on disk.
+// Update runs fn, at most once, with the channel's table locked. When it returns
+// nil, whatever fn passed to [Tx.Append] is on disk. fn must not panic.
 func (s *Store) Update(ctx context.Context, channel string, fn func(*Tx) error) error {
-	return transact(ctx, s.writers, channel, true, fn)
+	return s.writer.update(ctx, channel, fn)
 }
 
 // View runs fn on a snapshot of the channel's table, and writes nothing.
 func (s *Store) View(ctx context.Context, channel string, fn func(*Tx) error) error {
-	return transact(ctx, s.readers, channel, false, fn)
+	tx, done, err := begin(ctx, s.readers, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	if err != nil {
+		return err
+	}
+	defer done()
+	return (&Tx{db: tx, channel: channel}).run(fn)
 }
 
-func transact(ctx context.Context, db *sql.DB, channel string, lock bool, fn func(*Tx) error) error {
-	sqlTx, err := db.BeginTx(ctx, nil)
-	if err != nil {
-		return err
+// A querier runs SQL within a transaction.
+type querier interface {
+	exec(query string, args ...any) (sql.Result, error)
+	query(query string, args ...any) (*sql.Rows, error)
+}
+
+// A watchedTx is a transaction that is cancelled if any one step outlasts patience.
+// A limit on the whole would fail a large import that is getting on well.
+type watchedTx struct {
+	*sql.Tx
+	ctx      context.Context
+	watchdog *time.Timer
+}
+
+func begin(ctx context.Context, db *sql.DB, opts *sql.TxOptions) (tx *watchedTx, done func(), err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	tx = &watchedTx{ctx: ctx, watchdog: time.AfterFunc(patience, cancel)}
+	done = func() {
+		if tx.Tx != nil {
+			_ = tx.Rollback()
+		}
+		tx.watchdog.Stop()
+		cancel()
 	}
-	defer func() { _ = sqlTx.Rollback() }()
-	tx, err := begin(ctx, sqlTx, channel, lock)
-	if err != nil {
-		return err
+	if tx.Tx, err = db.BeginTx(ctx, opts); err != nil {
+		done()
+		return nil, nil, errors.Join(errBusy, err)
 	}
-	if err := fn(tx); err != nil {
-		return err
-	}
-	return sqlTx.Commit()
+	return tx, done, nil
+}
+
+func (t *watchedTx) exec(query string, args ...any) (sql.Result, error) {
+	t.watchdog.Reset(patience)
+	return t.ExecContext(t.ctx, query, args...)
+}
+
+func (t *watchedTx) query(query string, args ...any) (*sql.Rows, error) {
+	t.watchdog.Reset(patience)
+	return t.QueryContext(t.ctx, query, args...)
 }

@@ -2,12 +2,12 @@ package store_test
 
 import (
 	"errors"
-	"path/filepath"
 	"strconv"
 	"sync"
 	"testing"
 
 	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/testdb"
 )
 
 var sheet = store.Key{Kind: "sheet", Name: "kira"}
@@ -21,7 +21,7 @@ type db struct {
 
 // eachEngine runs a test on a new database of each kind.
 func eachEngine(t *testing.T, test func(db)) {
-	t.Run("sqlite", func(t *testing.T) { test(open(t, filepath.Join(t.TempDir(), "new folder", "a?b#c.db"))) })
+	testdb.Each(t, func(t *testing.T, url string) { test(open(t, url)) })
 }
 
 func open(t *testing.T, url string) db {

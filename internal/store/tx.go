@@ -1,9 +1,7 @@
 package store
 
 import (
-	"context"
-	"database/sql"
-	"errors"
+	"cmp"
 	"slices"
 )
 
@@ -28,24 +26,22 @@ func CardKey(event string) Key { return Key{Kind: kindCard, Name: event} }
 // IsCard reports whether the Key names a card.
 func (k Key) IsCard() bool { return k.Kind == kindCard }
 
-// A querier runs SQL within a transaction.
-type querier interface {
-	ExecContext(ctx context.Context, query string, args ...any) (sql.Result, error)
-	QueryContext(ctx context.Context, query string, args ...any) (*sql.Rows, error)
-	QueryRowContext(ctx context.Context, query string, args ...any) *sql.Row
-}
-
 // A Tx is one interaction's view of one table. Put only stages a document:
 // nothing is written until Append.
 type Tx struct {
-	ctx     context.Context // a Tx lives within one call, as a sql.Tx does
 	db      querier
-	lock    bool
 	channel string
-	table   row
-	docs    []document
+	// locksRows is for an engine whose transactions do not already exclude each other.
+	writable, locksRows bool
+
+	table row
+	docs  []document
 	// deferred holds the writes, other than documents, that wait for Append.
 	deferred []func() error
+
+	wrote, erased bool
+	// broken is the first error from the database, after which the transaction cannot be trusted.
+	broken error
 }
 
 // A row is a channel's entry in the tables table.
@@ -61,14 +57,12 @@ type document struct {
 	stored, body string
 }
 
-func begin(ctx context.Context, db querier, channel string, lock bool) (*Tx, error) {
-	tx := &Tx{ctx: ctx, db: db, lock: lock, channel: channel}
-	var err error
-	if tx.table, err = tx.resolve(channel); err != nil {
-		return nil, err
+func (tx *Tx) run(fn func(*Tx) error) (err error) {
+	if tx.table, err = tx.resolve(tx.channel); err != nil {
+		return err
 	}
 	tx.docs = append(make([]document, 0, 4), document{StateKey, tx.table.state, tx.table.state})
-	return tx, nil
+	return cmp.Or(fn(tx), tx.broken)
 }
 
 // resolve returns the row of the table that a channel plays at. Links are one step long.
@@ -82,43 +76,20 @@ func (tx *Tx) resolve(channel string) (row, error) {
 
 func (tx *Tx) row(id string) (row, error) {
 	query := `SELECT link, seq, state FROM tables WHERE id = $1`
-	if tx.lock {
+	if tx.locksRows {
 		query = `INSERT INTO tables (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET seq = tables.seq RETURNING link, seq, state`
 	}
-	r := row{id: id}
-	err := tx.db.QueryRowContext(tx.ctx, query, id).Scan(&r.link, &r.seq, &r.state)
-	return r, ignoreNoRows(err)
+	r, err := one(collect(tx, func(r *row) []any { return []any{&r.link, &r.seq, &r.state} }, query, id))
+	r.id = id
+	return r, err
 }
 
-func ignoreNoRows(err error) error {
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil
-	}
-	return err
+func (tx *Tx) writeRow() error {
+	return tx.exec(`INSERT INTO tables (id, seq, state) VALUES ($1, $2, $3)
+		ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, state = excluded.state`, tx.table.id, tx.table.seq, tx.docs[0].body)
 }
 
-func (tx *Tx) exec(query string, args ...any) error {
-	_, err := tx.db.ExecContext(tx.ctx, query, args...)
-	return err
-}
-
-// collect runs a query, and scans each row into the fields of a new T.
-func collect[T any](tx *Tx, fields func(*T) []any, query string, args ...any) ([]T, error) {
-	rows, err := tx.db.QueryContext(tx.ctx, query, args...)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = rows.Close() }()
-	var all []T
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(fields(&item)...); err != nil {
-			return nil, err
-		}
-		all = append(all, item)
-	}
-	return all, rows.Err()
-}
+func (tx *Tx) deleteRow() error { return tx.exec(`DELETE FROM tables WHERE id = $1`, tx.table.id) }
 
 // Table returns the table's ID: the channel's own, unless it is linked to another.
 func (tx *Tx) Table() string { return tx.table.id }
@@ -160,14 +131,12 @@ func (tx *Tx) document(key Key) (*document, error) {
 	if doc := tx.cached(key); doc != nil {
 		return doc, nil
 	}
-	var found *sql.Row
+	query, args := `SELECT body FROM records WHERE table_id = $1 AND name = $2 AND kind = $3`, []any{tx.table.id, key.Name, key.Kind}
 	if key.IsCard() {
-		found = tx.db.QueryRowContext(tx.ctx, `SELECT card FROM events WHERE id = $1 AND table_id = $2`, key.Name, tx.table.id)
-	} else {
-		found = tx.db.QueryRowContext(tx.ctx, `SELECT body FROM records WHERE table_id = $1 AND kind = $2 AND name = $3`, tx.table.id, key.Kind, key.Name)
+		query, args = `SELECT card FROM events WHERE table_id = $1 AND id = $2`, args[:2]
 	}
-	var body string
-	if err := ignoreNoRows(found.Scan(&body)); err != nil {
+	body, err := one(collect(tx, text, query, args...))
+	if err != nil {
 		return nil, err
 	}
 	tx.docs = append(tx.docs, document{key, body, body})

@@ -35,3 +35,4 @@ CREATE TABLE events (
     card       TEXT   NOT NULL  -- the card that it posted, as it now stands
 );
 CREATE UNIQUE INDEX events_order ON events (table_id, seq);
+CREATE INDEX events_age ON events (at);

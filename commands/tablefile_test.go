@@ -1,0 +1,144 @@
+package commands_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/adjutant-bot/adjutant/commands"
+	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/testdb"
+)
+
+func read(tb testing.TB, path string) []byte {
+	tb.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
+
+func TestTheFrozenDatabaseOpensWhole(t *testing.T) {
+	path := testdb.SQLite(t)
+	if err := os.WriteFile(path, read(t, "testdata/frozen/v1.sqlite"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	st := openStore(t, path)
+	for _, script := range []string{"testdata/frozen/table.txt", "testdata/frozen/cards.txt"} {
+		play(t, st, script, string(read(t, script)))
+	}
+}
+
+func TestTheFrozenExportOpensWhole(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, url string) {
+		st := openStore(t, url)
+		play(t, st, "import", "/table import file:testdata/table-v1.json")
+		play(t, st, "testdata/frozen/table.txt", string(read(t, "testdata/frozen/table.txt")))
+	})
+}
+
+func tableAt(t *testing.T, url string) table {
+	st := openStore(t, url)
+	return table{t, st, commands.New(st, seeded(), false)}
+}
+
+func TestATableMovesBetweenEngines(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, url string) {
+		file := read(t, "testdata/table-v1.json")
+		want := parse[struct{ Table game.Export }](t, file).Table
+		for _, tb := range []table{tableAt(t, url), newTable(t, seeded())} {
+			tb.send(upload(gm, "/table import file:x", file))
+			tb.send(upload(gm, "/table import file:x", file)) // the log must not double
+			file = tb.must(gm, "/table export").Download.Data
+		}
+		got := parse[struct{ Table game.Export }](t, file).Table
+		if extra := len(got.Log) - len(want.Log); extra != 4 {
+			t.Fatalf("four imports added %d entries to the log", extra)
+		}
+		got.Log = got.Log[:len(want.Log)]
+		if diff := cmp.Diff(want, got); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
+func TestAnImportCanBeUndone(t *testing.T) {
+	tb := newTable(t, seeded())
+	tb.must(player, "/character create name:Ila reason:9")
+	tb.must(player, "/gm claim")
+	tb.send(upload(player, "/table import file:x", read(t, "testdata/table-v1.json")))
+	tb.must(player, "/threat add") // still the GM
+	tb.wantPools(2, 9)
+	tb.must(player, "/undo")
+	tb.must(player, "/undo")
+	tb.wantPools(0, 0)
+	if list := tb.must(player, "/character list").Embed; list.Title != "1 sheet at this table" || tb.must(player, "/character show").Embed.Author != "Ila" {
+		t.Errorf("got %+v", list)
+	}
+}
+
+func TestABadTableFileChangesNothing(t *testing.T) {
+	var compact bytes.Buffer
+	_ = json.Compact(&compact, read(t, "testdata/table-v1.json"))
+	edited := func(old, replacement string) string { return strings.Replace(compact.String(), old, replacement, 1) }
+	tb := newTable(t, seeded())
+	for want, file := range map[string]string{
+		"Momentum must be from 0 to 6": edited(`"momentum":2`, `"momentum":60`),
+		"threat cannot be a string":    edited(`"threat":8`, `"threat":"many"`),
+		"Work track must be":           edited(`"track":10`, `"track":0`),
+		"a sheet is empty":             edited(`"sheets":[`, `"sheets":[null,`),
+		"newer release":                edited(`"adjutant":1`, `"adjutant":2`),
+		"/character import":            string(read(t, "testdata/sheet.json")),
+		"cut off":                      compact.String()[:500],
+	} {
+		if reply := tb.send(upload(gm, "/table import file:x", []byte(file))); !reply.Refused || !strings.Contains(reply.Embed.Description, want) {
+			t.Errorf("got %q, want %q", reply.Embed.Description, want)
+		}
+	}
+	tb.wantPools(0, 0)
+}
+
+func FuzzImportedTablesWork(f *testing.F) {
+	f.Add(read(f, "testdata/table-v1.json"))
+	f.Fuzz(func(t *testing.T, file []byte) {
+		tb := newTable(t, seeded())
+		tb.send(upload(gm, "/table import file:x", file))
+		for _, line := range []string{"/scene show", "/turn next", "/character list", "/log", "/scene end", "/table export"} {
+			tb.send(typed(gm, line)) // which fails the test on any error
+		}
+	})
+}
+
+func TestErasingLeavesNothingOnDisk(t *testing.T) {
+	path := testdb.SQLite(t)
+	tb := tableAt(t, path)
+	neighbour := typed(gm, "/character create name:Neighbour reason:9")
+	neighbour.Channel = "next door"
+	tb.send(neighbour)
+	tb.must(player, "/character create name:Unforgettable reason:9")
+	for range 50 {
+		tb.must(player, "/task attr:9 disc:3 diff:0 note:Unforgettable")
+	}
+
+	confirm := tb.control(tb.must(gm, "/table erase"), "erase")
+	if !tb.send(clicked(player, confirm)).Refused || tb.send(clicked(gm, confirm)).Refused || !tb.send(clicked(player, confirm)).Refused {
+		t.Error("the button should work once, for whoever asked")
+	}
+	tb.wantPools(0, 0)
+	var stored []byte
+	files, _ := filepath.Glob(path + "*")
+	for _, file := range files {
+		stored = append(stored, read(t, file)...)
+	}
+	for text, want := range map[string]bool{"Unforgettable": false, player.Name: false, "Neighbour": true} {
+		if bytes.Contains(stored, []byte(text)) != want {
+			t.Errorf("%s is on disk: %v", text, !want)
+		}
+	}
+}

@@ -1,0 +1,199 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"database/sql/driver"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"modernc.org/sqlite"
+	codes "modernc.org/sqlite/lib"
+)
+
+// maxBatch bounds how long the first change of a batch waits for the rest.
+const maxBatch = 64
+
+// A batcher is SQLite's one writer. It runs the changes that are waiting, one after
+// another, in a single transaction, so that they share the cost of one sync to disk.
+// Durability is the same as for a commit each: none is acknowledged before that sync.
+type batcher struct {
+	db   *sql.DB
+	jobs chan *job
+	// stop asks the loop to end, and stopped says that it has.
+	stop    func()
+	stopped chan struct{}
+
+	// The rest belong to the loop.
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
+}
+
+type job struct {
+	tx Tx
+	fn func(*Tx) error
+	// claimed is set by whichever comes first: the loop, to run the job, or its caller, to give up on it.
+	claimed atomic.Bool
+	err     error
+	done    chan struct{}
+}
+
+func newBatcher(db *sql.DB) *batcher {
+	stop := make(chan struct{})
+	b := &batcher{db: db, jobs: make(chan *job, 4*maxBatch), stop: sync.OnceFunc(func() { close(stop) }), stopped: make(chan struct{})}
+	go func() {
+		defer close(b.stopped)
+		defer b.disconnect()
+		for {
+			select {
+			case first := <-b.jobs:
+				b.commit(first)
+			case <-stop:
+				return
+			}
+		}
+	}()
+	return b
+}
+
+func (b *batcher) close() error {
+	b.stop()
+	<-b.stopped
+	return b.db.Close()
+}
+
+func (b *batcher) update(ctx context.Context, channel string, fn func(*Tx) error) error {
+	j := &job{tx: Tx{db: b, channel: channel, writable: true}, fn: fn, done: make(chan struct{})}
+	timeout := time.NewTimer(patience)
+	defer timeout.Stop()
+	var reason error
+	for queue := b.jobs; reason == nil; {
+		select {
+		case queue <- j:
+			queue = nil
+		case <-j.done:
+			return j.err
+		case <-timeout.C:
+			reason = errBusy
+		case <-ctx.Done():
+			reason = ctx.Err()
+		case <-b.stopped:
+			reason = errClosed
+		}
+	}
+	if j.claimed.CompareAndSwap(false, true) {
+		return reason
+	}
+	<-j.done // it has started, so only its outcome is the truth
+	return j.err
+}
+
+// commit runs first, and whatever else arrives meanwhile, as one transaction.
+func (b *batcher) commit(first *job) {
+	err := b.lock(first)
+	var batch []*job
+	scrub := false
+	for j := first; j != nil; j = b.next(err == nil && len(batch) < maxBatch) {
+		if !j.claimed.CompareAndSwap(false, true) {
+			continue
+		}
+		if batch = append(batch, j); err != nil {
+			break
+		}
+		// A job that fails before writing fails alone. Otherwise it spoils the transaction.
+		if j.err = j.tx.run(j.fn); j.tx.broken != nil || j.tx.wrote && j.err != nil {
+			err = errors.Join(j.tx.broken, j.err)
+		}
+		scrub = scrub || j.tx.erased
+	}
+	if err == nil {
+		_, err = b.exec(`COMMIT`)
+	}
+	switch {
+	case err != nil && !isBusy(err):
+		b.disconnect() // which rolls back, whatever state the failure left
+	case err != nil:
+		_, _ = b.exec(`ROLLBACK`)
+	case scrub:
+		// Erased pages also lie in the write-ahead log. If a reader is in the way, later writes overwrite them.
+		_, _ = b.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	}
+	for _, j := range batch {
+		if j.err == nil {
+			j.err = err
+		}
+		close(j.done)
+	}
+}
+
+// lock begins the transaction, waiting out another process for as long as the job's caller does.
+func (b *batcher) lock(j *job) error {
+	for {
+		if _, err := b.exec(`BEGIN IMMEDIATE`); !isBusy(err) || j.claimed.Load() {
+			return err
+		}
+	}
+}
+
+func isBusy(err error) bool {
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && failure.Code()&0xff == codes.SQLITE_BUSY
+}
+
+// next returns a job that is already waiting, if more are wanted.
+func (b *batcher) next(wanted bool) *job {
+	if wanted {
+		select {
+		case j := <-b.jobs:
+			return j
+		default:
+		}
+	}
+	return nil
+}
+
+// statement prepares each text once: parsing would cost more than running it.
+func (b *batcher) statement(query string) (stmt *sql.Stmt, err error) {
+	if b.conn == nil {
+		if b.conn, err = b.db.Conn(context.Background()); err != nil {
+			return nil, err
+		}
+		b.statements = map[string]*sql.Stmt{}
+	}
+	if b.statements[query] == nil {
+		if b.statements[query], err = b.conn.PrepareContext(context.Background(), query); err != nil {
+			delete(b.statements, query)
+		}
+	}
+	return b.statements[query], err
+}
+
+func (b *batcher) exec(query string, args ...any) (sql.Result, error) {
+	stmt, err := b.statement(query) //nolint:sqlclosecheck // kept until disconnect
+	if err != nil {
+		return nil, err
+	}
+	return stmt.Exec(args...)
+}
+
+func (b *batcher) query(query string, args ...any) (*sql.Rows, error) {
+	stmt, err := b.statement(query) //nolint:sqlclosecheck // kept until disconnect
+	if err != nil {
+		return nil, err
+	}
+	return stmt.Query(args...)
+}
+
+// disconnect closes the connection for good, so that the next batch starts afresh.
+func (b *batcher) disconnect() {
+	if b.conn == nil {
+		return
+	}
+	for _, stmt := range b.statements {
+		_ = stmt.Close()
+	}
+	_ = b.conn.Raw(func(any) error { return driver.ErrBadConn })
+	b.conn = nil
+}

@@ -1,0 +1,97 @@
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"hash/maphash"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
+	"github.com/jackc/pgx/v5/stdlib"
+	"github.com/pressly/goose/v3"
+	"github.com/pressly/goose/v3/lock"
+)
+
+const postgresConnections = 10
+
+// A postgresWriter gives each change a transaction of its own, which locks its table's row.
+type postgresWriter struct {
+	db *sql.DB
+	// A channel's changes queue in its lane, and not on the row's lock, where a busy
+	// table would hold every connection.
+	lanes [512]chan struct{}
+	seed  maphash.Seed
+}
+
+func connectPostgres(url string) (*sql.DB, error) {
+	config, err := pgx.ParseConfig(url)
+	if err != nil {
+		// Its error may quote a password that it could not recognise as one.
+		return nil, errors.New("the PostgreSQL URL is not valid: it should look like postgres://user:password@host:5432/database, with any symbols in the password percent-encoded")
+	}
+	if config.ConnectTimeout == 0 {
+		config.ConnectTimeout = 5 * time.Second
+	}
+	db := stdlib.OpenDB(*config, stdlib.OptionAfterConnect(func(ctx context.Context, conn *pgx.Conn) error {
+		// A replica that vanishes must not keep a table locked.
+		_, err := conn.Exec(ctx, `SET idle_in_transaction_session_timeout = '10s'`)
+		return err
+	}))
+	db.SetMaxOpenConns(postgresConnections)
+	db.SetMaxIdleConns(postgresConnections)
+	db.SetConnMaxIdleTime(5 * time.Minute)
+	return db, nil
+}
+
+func openPostgres(ctx context.Context, url string) (*Store, error) {
+	db, err := connectPostgres(url)
+	if err != nil {
+		return nil, err
+	}
+	locker, err := lock.NewPostgresSessionLocker(lock.WithLockTimeout(1, 300))
+	if err == nil {
+		err = migrate(ctx, db, db, goose.DialectPostgres, goose.WithSessionLocker(locker))
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("open the PostgreSQL database: %w", err), db.Close())
+	}
+	w := &postgresWriter{db: db, seed: maphash.MakeSeed()}
+	for i := range w.lanes {
+		w.lanes[i] = make(chan struct{}, 1)
+	}
+	return &Store{readers: db, writer: w}, nil
+}
+
+func (w *postgresWriter) close() error { return w.db.Close() }
+
+func (w *postgresWriter) update(ctx context.Context, channel string, fn func(*Tx) error) error {
+	lane := w.lanes[maphash.String(w.seed, channel)%uint64(len(w.lanes))]
+	select {
+	case lane <- struct{}{}:
+		defer func() { <-lane }()
+	case <-time.After(patience):
+		return errBusy
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+
+	sqlTx, done, err := begin(ctx, w.db, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
+	if err != nil {
+		return err
+	}
+	defer done()
+	tx := &Tx{db: sqlTx, channel: channel, writable: true, locksRows: true}
+	if err := errors.Join(tx.run(fn), sqlTx.ctx.Err()); err != nil || !tx.wrote {
+		return err
+	}
+	sqlTx.watchdog.Reset(patience)
+	err = sqlTx.Commit()
+	// Only a plain error from the server says that it did not commit. A fatal one may follow a commit.
+	if refused, ok := errors.AsType[*pgconn.PgError](err); err == nil || ok && refused.SeverityUnlocalized == "ERROR" || errors.Is(err, pgx.ErrTxCommitRollback) {
+		return err
+	}
+	return errors.Join(ErrUnsure, err)
+}

@@ -1,0 +1,48 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+// nowhere is the channel of changes that belong to no table. Its row never outlives one.
+const nowhere = ""
+
+// Ping returns nil if a change could be written now.
+func (s *Store) Ping(ctx context.Context) error {
+	return s.Update(ctx, nowhere, func(tx *Tx) error { return errors.Join(tx.writeRow(), tx.deleteRow()) })
+}
+
+// Prune deletes the journal entries from before a time, with their cards, a few at a time
+// so that no table waits long. It returns how many it removed.
+func (s *Store) Prune(ctx context.Context, before time.Time) (removed int64, err error) {
+	const step = 500
+	for n := int64(step); n == step && err == nil; {
+		err = s.Update(ctx, nowhere, func(tx *Tx) error {
+			var err error
+			n, err = tx.count(`DELETE FROM events WHERE id IN (SELECT id FROM events WHERE at < $1 ORDER BY at LIMIT $2)`, before.Unix(), step)
+			return errors.Join(err, tx.deleteRow())
+		})
+		if err == nil {
+			removed += n
+		}
+	}
+	return removed, err
+}
+
+// Erase deletes the table at once, with its journal and the links to it. It takes the place of Append.
+func (tx *Tx) Erase() error {
+	tx.erased = true
+	for _, statement := range []string{
+		`DELETE FROM events WHERE table_id = $1`,
+		`DELETE FROM records WHERE table_id = $1`,
+		`DELETE FROM tables WHERE link = $1 AND link <> '' AND seq = 0`,
+		`UPDATE tables SET link = '' WHERE link = $1 AND link <> ''`,
+	} {
+		if err := tx.exec(statement, tx.table.id); err != nil {
+			return err
+		}
+	}
+	return tx.deleteRow()
+}
