@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bytes"
 	"errors"
 	"io"
 	"strings"
@@ -12,10 +11,7 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/config"
 )
 
-const redacted = "[token]"
-
 // newLogger returns an unbuffered logger that writes JSON, or columns for a person.
-// Nothing means to log the token; it is struck out in case a library's error quotes it.
 func newLogger(w io.Writer, cfg config.Config, forPerson bool) *zap.Logger {
 	format := zap.NewProductionEncoderConfig()
 	format.EncodeTime = zapcore.ISO8601TimeEncoder
@@ -24,27 +20,44 @@ func newLogger(w io.Writer, cfg config.Config, forPerson bool) *zap.Logger {
 	if forPerson {
 		encoder = zapcore.NewConsoleEncoder(format)
 	}
-	sink := zapcore.Lock(zapcore.AddSync(redactor{w, []byte(cfg.Token)}))
+	sink := zapcore.Lock(zapcore.AddSync(redactor{w, secretsOf(cfg)}))
 	return zap.New(zapcore.NewCore(encoder, sink, cfg.LogLevel))
 }
 
-// A redactor removes a secret from each write. zap writes an entry in one piece.
+// secretsOf strikes the secrets of cfg out of a text. Nothing means to print them,
+// but a library's error might quote one. A password goes with its whole URL: alone,
+// it may be a common word, and the gaps that it left would give it away.
+func secretsOf(cfg config.Config) *strings.Replacer {
+	var pairs []string
+	if cfg.Token != "" {
+		pairs = append(pairs, cfg.Token, "[token]")
+	}
+	if cfg.Postgres() {
+		pairs = append(pairs, cfg.DatabaseURL, "[DATABASE_URL]")
+	}
+	return strings.NewReplacer(pairs...)
+}
+
+// A redactor removes secrets from each write. zap writes an entry in one piece.
 type redactor struct {
-	w      io.Writer
-	secret []byte
+	w       io.Writer
+	secrets *strings.Replacer
 }
 
 func (r redactor) Write(p []byte) (int, error) {
-	if _, err := r.w.Write(bytes.ReplaceAll(p, r.secret, []byte(redacted))); err != nil {
+	if _, err := io.WriteString(r.w, r.secrets.Replace(string(p))); err != nil {
 		return 0, err
 	}
 	return len(p), nil
 }
 
-// redactError returns err, or its text without the token if that holds it.
-func redactError(err error, token string) error {
-	if err == nil || !strings.Contains(err.Error(), token) {
-		return err
+// redactError returns err, or its text without the secrets if that holds any.
+func redactError(err error, cfg config.Config) error {
+	if err == nil {
+		return nil
 	}
-	return errors.New(strings.ReplaceAll(err.Error(), token, redacted))
+	if text := secretsOf(cfg).Replace(err.Error()); text != err.Error() {
+		return errors.New(text)
+	}
+	return err
 }

@@ -18,6 +18,8 @@ Usage:
   adjutant                         run the bot
   adjutant play [--json] [LINE...] use its commands here, with no token
   adjutant invite                  print the link that adds the bot to a server
+  adjutant doctor                  check the set-up, and say how to mend it
+  adjutant backup [FILE]           copy the SQLite database, even while in use
   adjutant version                 print the version
   adjutant help                    print this
 
@@ -25,12 +27,15 @@ Try:
   adjutant play '/task attr:9 disc:3 diff:2'
 
 Settings come from the environment, then from .env in the working folder:
-  DISCORD_TOKEN     the bot's token; the only one required, and not by play
-  DISCORD_GUILD_ID  register the commands in this server only
-  DISCORD_API_URL   where Discord is
-  DATABASE_URL      the SQLite file (default: in your data folder)
-  DICE_PICTURES     on (default) or off, for tables that have not chosen
-  LOG_LEVEL         debug, info (default), warn or error
+  DISCORD_TOKEN       the bot's token; the only one required, and not by play
+  DISCORD_GUILD_ID    register the commands in this server only
+  DISCORD_API_URL     where Discord is
+  DISCORD_PUBLIC_KEY  receive interactions on HTTP_ADDR, in place of the gateway
+  HTTP_ADDR           where to serve /healthz, /readyz and /metrics, like :8080
+  DATABASE_URL        a SQLite file (default: in your data folder) or postgres://...
+  JOURNAL_DAYS        days that the journal is kept: 180 (default), or 0 for ever
+  DICE_PICTURES       on (default) or off, for tables that have not chosen
+  LOG_LEVEL           debug, info (default), warn or error
 `
 
 // dotenv is the settings file, in the working folder.
@@ -39,8 +44,8 @@ const dotenv = ".env"
 // version is set by a release build, with -ldflags "-X main.version=v1.2.3".
 var version string
 
-// errRefused fails the program with no more said, as each refusal has been printed.
-var errRefused = errors.New("a line was refused")
+// errReported fails the program with no more said, as each fault has been printed.
+var errReported = errors.New("a line was refused, or a check failed")
 
 // A usageError is a mistake in the program's arguments.
 type usageError string
@@ -61,6 +66,10 @@ func run(ctx context.Context, args []string) error {
 	switch args[0] {
 	case "play":
 		return play(ctx, args[1:])
+	case "backup":
+		return backup(ctx, args[1:])
+	case "doctor":
+		verb = doctor
 	case "invite":
 		verb = invite
 	case "version", "--version", "-version":
@@ -68,7 +77,7 @@ func run(ctx context.Context, args []string) error {
 	case "help", "--help", "-help", "-h":
 		return printUsage()
 	default:
-		return usageError("the verbs are play, invite, version and help")
+		return usageError("the verbs are play, invite, doctor, backup, version and help")
 	}
 	if len(args) > 1 {
 		return usageError(args[0] + " takes no arguments")
@@ -81,7 +90,7 @@ func report(err error) int {
 	switch {
 	case err == nil:
 		return 0
-	case errors.Is(err, errRefused), errors.Is(err, context.Canceled):
+	case errors.Is(err, errReported), errors.Is(err, context.Canceled):
 		return 1
 	}
 	fmt.Fprintln(os.Stderr, "adjutant:", err)
@@ -91,16 +100,22 @@ func report(err error) int {
 	return 1
 }
 
+func isHelp(arg string) bool { return arg == "--help" || arg == "-help" || arg == "-h" }
+
 func printUsage() error {
 	_, err := fmt.Print(usage)
 	return err
 }
 
 func printVersion(context.Context) error {
-	v := version
-	if info, ok := debug.ReadBuildInfo(); ok && v == "" {
-		v = info.Main.Version
-	}
-	_, err := fmt.Printf("adjutant %s (%s, %s/%s)\n", v, runtime.Version(), runtime.GOOS, runtime.GOARCH)
+	_, err := fmt.Printf("adjutant %s (%s, %s/%s)\n", release(), runtime.Version(), runtime.GOOS, runtime.GOARCH)
 	return err
+}
+
+// release returns the version that was stamped in, else the one that Go recorded.
+func release() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
 }

@@ -38,25 +38,25 @@ func TestScripts(t *testing.T) {
 	})
 }
 
-func TestTokenIsNeverPrinted(t *testing.T) {
-	const token = "s3cret.t0ken"
-	leak := fmt.Errorf("bad header %q", "Bot "+token)
+func TestSecretsAreNeverPrinted(t *testing.T) {
+	cfg := config.Config{Token: "s3cret.t0ken", DatabaseURL: "postgres://kirk:s3cret@db/games?a=1&b=2"}
+	leak := fmt.Errorf("bad header %q, bad URL %q", "Bot "+cfg.Token, cfg.DatabaseURL)
 	for _, forPerson := range []bool{false, true} {
 		var out strings.Builder
-		log := newLogger(&out, config.Config{Token: token}, forPerson)
+		log := newLogger(&out, cfg, forPerson)
 		log.Debug("below the level")
-		log.Error("sent "+token, zap.Error(leak))
-		if got := out.String(); strings.Count(got, "\n") != 1 || strings.Count(got, redacted) != 2 || strings.Contains(got, token) {
+		log.Error("sent "+cfg.Token, zap.Error(leak))
+		if got := out.String(); strings.Count(got, "\n") != 1 || strings.Count(got, "[token]") != 2 || strings.Contains(got, "s3cret") {
 			t.Errorf("logged %q", got)
 		}
 	}
-	if got := redactError(leak, token); strings.Contains(got.Error(), token) {
+	if got := redactError(leak, cfg); strings.Contains(got.Error(), "s3cret") {
 		t.Errorf("returned %q", got)
 	}
 }
 
 func TestExitStatus(t *testing.T) {
-	for err, want := range map[error]int{nil: 0, errRefused: 1, errors.New("a failure"): 1, usageError("a mistake"): 2} {
+	for err, want := range map[error]int{nil: 0, errReported: 1, errors.New("a failure"): 1, usageError("a mistake"): 2} {
 		if got := report(err); got != want {
 			t.Errorf("%v: got status %d, want %d", err, got, want)
 		}

@@ -23,7 +23,7 @@ func play(ctx context.Context, args []string) (err error) {
 		case arg == "--":
 		case arg == "--json", arg == "-json":
 			opts.JSON = true
-		case arg == "--help", arg == "-help", arg == "-h":
+		case isHelp(arg):
 			return printUsage()
 		case strings.HasPrefix(arg, "-"):
 			return usageError("the only flag of play is --json")
@@ -54,7 +54,7 @@ func play(ctx context.Context, args []string) (err error) {
 		ok, err = session.Run(ctx, os.Stdin)
 	}
 	if err == nil && !ok {
-		return errRefused
+		return errReported
 	}
 	return err
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"sync"
 
 	"golang.org/x/term"
 
@@ -15,13 +16,15 @@ import (
 	"github.com/adjutant-bot/adjutant/rules"
 )
 
-var errNoToken = errors.New(`DISCORD_TOKEN is not set.
-
-To get a token:
+const howToGetAToken = `To get a token:
   1. Open https://discord.com/developers/applications and choose New Application.
   2. On its Bot page, choose Reset Token, and copy the token.
   3. In this folder, save a file named .env with the line DISCORD_TOKEN=your-token
-  4. Run "adjutant invite" and open the link, then run "adjutant".
+  4. Run "adjutant invite" and open the link, then run "adjutant".`
+
+var errNoToken = errors.New(`DISCORD_TOKEN is not set.
+
+` + howToGetAToken + `
 
 To play in this terminal, with no token:
   adjutant play`)
@@ -39,12 +42,24 @@ func serve(ctx context.Context) (err error) {
 	defer func() { err = errors.Join(err, st.Close()) }()
 
 	log := newLogger(os.Stderr, cfg, term.IsTerminal(int(os.Stderr.Fd())))
+	if cfg.JournalDays > 0 {
+		var pruner sync.WaitGroup
+		pruning, stop := context.WithCancel(ctx)
+		pruner.Go(func() { keepPruned(pruning, st, cfg.JournalDays, log) })
+		defer pruner.Wait() // before the store closes
+		defer stop()
+	}
+
 	engine := commands.New(st, rules.Random(), cfg.Pictures)
-	err = bot.Run(ctx, botConfig(cfg), engine, log)
+	if cfg.HTTPAddr == "" {
+		err = bot.Run(ctx, botConfig(cfg), engine, log)
+	} else {
+		err = runListening(ctx, cfg.HTTPAddr, botConfig(cfg), engine, st, log)
+	}
 	if ctx.Err() != nil && errors.Is(err, context.Canceled) {
 		return nil // stopped on request
 	}
-	return redactError(err, cfg.Token)
+	return redactError(err, cfg)
 }
 
 func invite(ctx context.Context) error {
@@ -54,7 +69,7 @@ func invite(ctx context.Context) error {
 	}
 	url, err := bot.InviteURL(ctx, botConfig(cfg))
 	if err != nil {
-		return redactError(err, cfg.Token)
+		return redactError(err, cfg)
 	}
 	_, err = fmt.Println(url)
 	return err
@@ -69,5 +84,5 @@ func loadWithToken() (config.Config, error) {
 }
 
 func botConfig(cfg config.Config) bot.Config {
-	return bot.Config{Token: cfg.Token, GuildID: cfg.GuildID, APIURL: cfg.APIURL}
+	return bot.Config{Token: cfg.Token, GuildID: cfg.GuildID, APIURL: cfg.APIURL, PublicKey: cfg.PublicKey}
 }

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"time"
+
+	"go.uber.org/zap"
+
+	"github.com/adjutant-bot/adjutant/bot"
+	"github.com/adjutant-bot/adjutant/internal/monitor"
+)
+
+// closeWait is how long the responses in hand have once the bot has stopped.
+const closeWait = 5 * time.Second
+
+// runListening is [bot.Run] with health, metrics and any interactions served on addr,
+// from before the bot starts until it has stopped. A listener that fails stops the bot.
+func runListening(ctx context.Context, addr string, cfg bot.Config, engine bot.Engine, db monitor.Database, log *zap.Logger) error {
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
+		return fmt.Errorf("%w; stop what is using HTTP_ADDR, or choose another", err)
+	}
+	log.Info("listening", zap.Stringer("address", listener.Addr()))
+
+	mux := http.NewServeMux()
+	watcher := monitor.New(db, release(), log)
+	watcher.Register(mux)
+	cfg.Observer = watcher
+	cfg.Mount = func(interactions http.Handler) { mux.Handle("POST /interactions", interactions) }
+	server := &http.Server{
+		Handler:           mux,
+		ReadHeaderTimeout: 5 * time.Second,
+		ReadTimeout:       10 * time.Second,
+		WriteTimeout:      15 * time.Second,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    16 << 10,
+		ErrorLog:          zap.NewStdLog(log),
+	}
+
+	ctx, stopBot := context.WithCancel(ctx)
+	defer stopBot()
+	served := make(chan error, 1)
+	go func() {
+		served <- server.Serve(listener)
+		stopBot()
+	}()
+	err = bot.Run(ctx, cfg, engine, log)
+
+	closing, cancel := context.WithTimeout(context.WithoutCancel(ctx), closeWait)
+	defer cancel()
+	if server.Shutdown(closing) != nil {
+		_ = server.Close() // Whoever is left has stalled.
+	}
+	if failure := <-served; !errors.Is(failure, http.ErrServerClosed) {
+		return fmt.Errorf("serve HTTP_ADDR: %w", failure)
+	}
+	return err
+}
