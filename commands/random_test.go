@@ -1,0 +1,228 @@
+package commands_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/rules/sta"
+)
+
+// walkWords are what a walk types into options of these names, when nothing is suggested.
+var walkWords = map[string][]string{
+	"name": {"Ila", "Raider", "Korrath", "Smoke", "Drone"}, "rename": {"Ila", "Zed"}, "crew": {"Ila", "Ila, Zed"}, "npcs": {"Raider", "Korrath, Drone"},
+	"who": {"Wespe, Drone 2"}, "weapons": {"phaser 2, knife", "+Lirpa (melee 3, knockdown)"}, "abilities": {"mobility 3"},
+	"systems": {"sensors 11"}, "tn": {"6", "8/2"}, "dice": {"1", "1,2", "2d6"},
+}
+
+// An offered control or form can be used at any later time, by anyone who saw it.
+type offered struct {
+	control chat.Control
+	form    *chat.Form
+	// viewer is nil unless the reply was private.
+	viewer *chat.Person
+}
+
+// A walk is several people at one table, typing and clicking at random.
+type walk struct {
+	table
+	*rand.Rand
+	people  []chat.Person
+	leaves  []chat.Command
+	offers  []offered
+	history []string
+}
+
+func newWalk(t *testing.T, edition int, seed uint64) *walk {
+	t.Helper()
+	other := chat.Person{ID: "3", Name: "Sam"}
+	w := &walk{table: newTable(t, seeded()), Rand: rand.New(rand.NewPCG(seed, uint64(edition))), people: []chat.Person{gm, gm, player, other, {ID: "4", Name: "Kit"}}}
+	for _, c := range specs {
+		for _, sub := range c.Subcommands {
+			sub.Name = c.Name + " " + sub.Name
+			w.leaves = append(w.leaves, sub)
+		}
+		if len(c.Subcommands) == 0 { // mostly rolls, which make the cards
+			w.leaves = append(w.leaves, c, c, c, c)
+		}
+	}
+	const scores = " control:10 daring:10 fitness:8 insight:9 presence:8 reason:11 command:2 conn:1 security:3 engineering:3 science:4 medicine:2"
+	w.must(gm, fmt.Sprint("/table set edition:", edition))
+	w.must(player, "/character create name:Ila weapons:phaser 2, knife"+scores)
+	w.must(player, "/character create name:Wespe abilities:mobility 3, reflexes 2")
+	w.must(other, "/character create name:Zed armour:1"+scores)
+	w.must(other, "/character create name:Heron systems:9 10 9 11 8 9 science:4")
+	for _, line := range []string{
+		"/npc create name:Raider count:2 weapons:disruptor pistol", "/npc create name:Korrath tier:major weapons:blade",
+		"/scene mission players:4", "/turn start", "/extended start name:Breach work:20",
+	} {
+		w.must(gm, line)
+	}
+	return w
+}
+
+func anyOf[T any](w *walk, values []T) T { return values[w.IntN(len(values))] }
+
+// value returns something to give an option: mostly plausible, and sometimes at its limits.
+func (w *walk) value(req chat.Request, o chat.Option) string {
+	switch {
+	case len(o.Choices) > 0:
+		return anyOf(w, o.Choices).Value
+	case o.Kind == chat.Boolean:
+		return strconv.FormatBool(w.IntN(3) > 0)
+	case o.Kind == chat.Mentionable:
+		return anyOf(w, w.people).ID
+	case o.Kind == chat.Integer && w.IntN(10) == 0:
+		return strconv.Itoa(anyOf(w, []int{o.Min, o.Max, o.Max + 1}))
+	case o.Kind == chat.Integer:
+		return strconv.Itoa(min(o.Max, max(o.Min, 0)+w.IntN(4)))
+	case o.Suggests && req.Command != "":
+		choices, err := w.engine.Suggest(w.Context(), req, o.Name)
+		if err != nil {
+			w.fail("suggesting %s for /%s: %v", o.Name, req.Command, err)
+		}
+		if len(choices) > 0 {
+			return anyOf(w, choices).Value
+		}
+	}
+	if words := walkWords[o.Name]; words != nil {
+		return anyOf(w, words)
+	}
+	return strconv.Itoa(1 + w.IntN(5))
+}
+
+// command starts from an example or from nothing, and adds options. Rolls are often given a target.
+func (w *walk) command() chat.Request {
+	leaf := anyOf(w, w.leaves)
+	req := typed(anyOf(w, w.people), anyOf(w, append([]string{"/" + leaf.Name}, leaf.Examples...)))
+	for _, o := range leaf.Options {
+		given := slices.ContainsFunc(req.Args, func(a chat.Arg) bool { return a.Name == o.Name })
+		if !given && (o.Required || w.IntN(len(leaf.Options)+2) < 2 || o.Name == "target" && w.IntN(4) > 0) {
+			req.Args = append(req.Args, chat.Arg{Name: o.Name, Value: w.value(req, o)})
+		}
+	}
+	return req
+}
+
+// attack is a roll that is likely to hurt, which chance alone seldom makes.
+func (w *walk) attack() chat.Request {
+	line := anyOf(w, []string{"/ranged control:10 security:5 diff:0 weapon:phaser 3", "/melee daring:12 security:5 weapon:blade"})
+	return typed(anyOf(w, w.people), line+" target:"+anyOf(w, []string{"Ila", "Zed", "Korrath"}))
+}
+
+// click uses something that was offered, usually of late.
+func (w *walk) click() chat.Request {
+	if len(w.offers) == 0 {
+		return w.attack()
+	}
+	o := anyOf(w, w.offers[max(0, len(w.offers)-anyOf(w, []int{1, 4, 4, 8, len(w.offers)})):])
+	req := clicked(anyOf(w, w.people), o.control.ID)
+	if o.viewer != nil {
+		req.From, req.OnPrivate = *o.viewer, o.form == nil
+	}
+	if len(o.control.Choices) > 0 {
+		req.Args = []chat.Arg{{Value: anyOf(w, o.control.Choices).Value}}
+	}
+	if o.form == nil {
+		return req
+	}
+	req.Control, req.Submitted = o.form.ID, true
+	for _, in := range o.form.Inputs {
+		if in.Required || w.IntN(3) == 0 {
+			req.Args = append(req.Args, chat.Arg{Name: in.Name, Value: w.value(req, chat.Option{Name: in.Name, Choices: in.Choices})})
+		}
+	}
+	return req
+}
+
+func (w *walk) fail(format string, args ...any) {
+	w.Helper()
+	w.Fatalf("%s\nafter:\n%s", fmt.Sprintf(format, args...), strings.Join(w.history[max(0, len(w.history)-20):], "\n"))
+}
+
+func (w *walk) pools() sta.Pools {
+	pools, err := w.engine.Pools(w.Context(), "c")
+	if err != nil {
+		w.fail("reading the pools: %v", err)
+	}
+	return pools
+}
+
+func controlRows(controls []chat.Control) int {
+	const buttonsInRow = 5
+	menus := 0
+	for _, c := range controls {
+		menus += min(1, len(c.Choices))
+	}
+	return menus + (len(controls)-menus+buttonsInRow-1)/buttonsInRow
+}
+
+// take sends a request, and checks what must hold of every reply.
+func (w *walk) take(req chat.Request) (before, after sta.Pools) {
+	line := req.From.Name + ": " + req.Command + req.Control
+	for _, arg := range req.Args {
+		line += " " + arg.Name + ":" + arg.Value
+	}
+	before = w.pools()
+	reply, err := w.engine.Handle(w.Context(), req)
+	w.history = append(w.history, fmt.Sprintf("%s → #%s %s", line, req.ID, reply.Embed.Title))
+	switch after = w.pools(); {
+	case err != nil:
+		w.fail("%v", err)
+	case reply.Refused && !reply.Private:
+		w.fail("a refusal is public")
+	case (reply.Refused || reply.Form != nil) && after != before:
+		w.fail("a refusal or a form moved the pools from %+v to %+v", before, after)
+	case after.Momentum < 0 || after.Momentum > sta.MaxMomentum || after.Threat < 0 || after.Threat > sta.MaxThreat:
+		w.fail("the pools are %+v", after)
+	case controlRows(reply.Controls) > 2:
+		w.fail("more than two rows of controls: %+v", reply.Controls)
+	case strings.Contains(fmt.Sprint(reply.Embed, reply.Controls), "%!"):
+		w.fail("a format went wrong: %+v", reply.Embed)
+	}
+
+	var viewer *chat.Person
+	if reply.Private {
+		viewer = &req.From
+	}
+	for _, c := range reply.Controls {
+		if req.OnPrivate && strings.Contains(req.Control, ":"+c.Action+":") {
+			continue // or the walk would spend its time turning the pages of /help and /log
+		}
+		w.offers = append(w.offers, offered{control: c, viewer: viewer})
+	}
+	if reply.Form != nil {
+		w.offers = append(w.offers, offered{form: reply.Form, viewer: viewer})
+	}
+	return before, after
+}
+
+func TestARandomWalkKeepsTheBooks(t *testing.T) {
+	const steps = 1000
+	for _, edition := range sta.Editions() {
+		t.Run(fmt.Sprint("edition ", edition.Number()), func(t *testing.T) {
+			t.Parallel()
+			newWalk(t, edition.Number(), 1).run(steps)
+		})
+	}
+}
+
+func (w *walk) run(steps int) {
+	for range steps {
+		req := anyOf(w, []func() chat.Request{w.command, w.command, w.command, w.attack, w.click, w.click, w.click, w.click, w.click})()
+		if strings.HasPrefix(req.Command, "table ") && w.IntN(10) > 0 || req.Command == "table link" {
+			continue // so that most of a walk is in its own edition, and all of it at one table
+		}
+		before, after := w.take(req)
+		if before == after || req.Command == "undo" || w.IntN(3) > 0 {
+			continue
+		}
+		if _, undone := w.take(typed(req.From, "/undo")); undone != before {
+			w.fail("/undo left the pools at %+v, want %+v", undone, before)
+		}
+	}
+}
