@@ -1,0 +1,66 @@
+// Floor is the least that a discordgo bot can do: it answers every command with a
+// constant embed, and stores nothing. The benchmarks measure Adjutant against it.
+package main
+
+import (
+	"log"
+	"net/http"
+	"net/url"
+	"os"
+	"strings"
+
+	"github.com/bwmarrin/discordgo"
+)
+
+// toFake sends discordgo's requests to the fake, over connections that are kept
+// open as Adjutant's are, so that the floor is not lowered by dialling.
+type toFake struct {
+	root string
+	*http.Transport
+}
+
+func (t toFake) RoundTrip(req *http.Request) (*http.Response, error) {
+	address, err := url.Parse(t.root + "/" + strings.TrimPrefix(req.URL.String(), discordgo.EndpointAPI))
+	if err != nil {
+		return nil, err
+	}
+	req = req.Clone(req.Context())
+	req.URL, req.Host = address, ""
+	return t.Transport.RoundTrip(req)
+}
+
+func main() {
+	root := os.Getenv("DISCORD_API_URL")
+	if !strings.HasPrefix(root, "http://127.0.0.1:") {
+		log.Fatal("DISCORD_API_URL must be the loopback fake's")
+	}
+	discordgo.APIVersion = "10"
+	session, err := discordgo.New("Bot " + os.Getenv("DISCORD_TOKEN"))
+	if err != nil {
+		log.Fatal(err)
+	}
+	session.StateEnabled, session.Identify.Intents = false, 0
+	session.Client.Transport = toFake{root, &http.Transport{MaxIdleConnsPerHost: 64}}
+
+	answer := &discordgo.InteractionResponse{
+		Type: discordgo.InteractionResponseChannelMessageWithSource,
+		Data: &discordgo.InteractionResponseData{Embeds: []*discordgo.MessageEmbed{{Title: "Success", Description: "Two dice"}}},
+	}
+	session.AddHandler(func(s *discordgo.Session, i *discordgo.InteractionCreate) {
+		if err := s.InteractionRespond(i.Interaction, answer); err != nil {
+			log.Print(err)
+		}
+	})
+
+	task := &discordgo.ApplicationCommand{Name: "task", Description: "Roll"}
+	for _, name := range []string{"attr", "disc", "diff"} {
+		task.Options = append(task.Options, &discordgo.ApplicationCommandOption{Type: discordgo.ApplicationCommandOptionString, Name: name, Description: name})
+	}
+	if _, err := session.ApplicationCommandBulkOverwrite(os.Args[1], "", []*discordgo.ApplicationCommand{task}); err != nil {
+		log.Fatal(err)
+	}
+	if err := session.Open(); err != nil {
+		log.Fatal(err)
+	}
+	select {}
+}
