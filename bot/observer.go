@@ -16,7 +16,7 @@ type Observer interface {
 	// Connected says whether interactions are being taken: while the gateway's link is
 	// up or, by HTTP, from registration until shutdown starts.
 	Connected(up bool)
-	// Answered is called once for an interaction, and not for a duplicate of it.
+	// Answered is called once for an interaction, and not for a duplicate that is recognised.
 	//
 	// name is from a bounded set: a command's path, a control's action, "autocomplete"
 	// or "unknown". outcome is "ok", "refused", "error", "shed" or "undelivered".

@@ -3,6 +3,8 @@ package bot
 import (
 	"context"
 	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -43,6 +45,7 @@ type rig struct {
 	kirk  fakediscord.Person
 	turns chan turn
 	logs  *observer.ObservedLogs
+	told  *recorder
 	// stop ends Run, and returns when it has.
 	stop func()
 }
@@ -58,10 +61,26 @@ func (t turn) reply(reply chat.Reply) { t.answer <- func() (chat.Reply, error) {
 
 func newRig(t *testing.T) *rig {
 	t.Helper()
-	d := fakediscord.New(t, fakediscord.Options{})
+	r := startRig(t, fakediscord.New(t, fakediscord.Options{}), Config{})
+	r.AwaitReady()
+	return r
+}
+
+// newReplica starts a bot that d posts to, and returns its endpoint's URL too.
+func newReplica(t *testing.T, d *fakediscord.Discord) (*rig, string) {
+	t.Helper()
+	mux := http.NewServeMux()
+	server := httptest.NewServer(mux)
+	t.Cleanup(server.Close)
+	d.DeliverTo(server.URL)
+	return startRig(t, d, Config{PublicKey: fakediscord.PublicKey, Mount: func(h http.Handler) { mux.Handle("POST /", h) }}), server.URL
+}
+
+func startRig(t *testing.T, d *fakediscord.Discord, cfg Config) *rig {
+	t.Helper()
 	core, logs := observer.New(zap.DebugLevel)
-	r := &rig{Discord: d, t: t, kirk: d.Person("kirk"), turns: make(chan turn), logs: logs}
-	cfg := Config{Token: fakediscord.Token, APIURL: d.URL()}
+	r := &rig{Discord: d, t: t, kirk: d.Person("kirk"), turns: make(chan turn), logs: logs, told: newRecorder()}
+	cfg.Token, cfg.APIURL, cfg.Observer = fakediscord.Token, d.URL(), r.told
 
 	ctx, cancel := context.WithCancel(t.Context())
 	done := make(chan struct{})
@@ -78,7 +97,7 @@ func newRig(t *testing.T) *rig {
 			t.Errorf("a token is in the log: %s", all)
 		}
 	})
-	d.AwaitReady()
+	equal(t, "connected", r.told.link(t), true)
 	if err := register(ctx, testAPI(t, d.URL()), application{ID: fakediscord.AppID}, "", everyKind, zap.NewNop()); err != nil {
 		t.Fatal(err)
 	}

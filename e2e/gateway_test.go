@@ -38,7 +38,7 @@ func TestGateway(t *testing.T) {
 
 	run("token revoked", givesUp((*world).RevokeToken, badToken))
 	run("closed with 4010", givesUp(closeWith(4010), "4010"))
-	run("closed with 4011", givesUp(closeWith(4011), "too many servers"))
+	run("closed with 4011", givesUp(closeWith(4011), "by HTTP instead, with DISCORD_PUBLIC_KEY"))
 	run("closed with 4014", givesUp(closeWith(4014), "4014"))
 
 	run("token revoked while away", revokedWhileAway)

@@ -101,8 +101,9 @@ func TestSimultaneousCommandsLoseNothing(t *testing.T) {
 	w := newWorld(t, fakediscord.Options{})
 	w.start()
 	var sent []*fakediscord.Interaction
-	for range 30 {
+	for range 64 {
 		add := w.gm.Type("/threat add")
+		add.Extend()
 		add.Redeliver()
 		sent = append(sent, add)
 	}
@@ -122,9 +123,7 @@ func TestARestartKeepsPoolsAndControlsAndRepeatsNothing(t *testing.T) {
 	help := w.gm.Type("/help").Card()
 	add := w.gm.Type("/threat add amount:3")
 	add.Card()
-	if err := bot.cmd.Process.Kill(); err != nil {
-		t.Fatal(err)
-	}
+	bot.kill()
 	w.AwaitOffline()
 
 	w.start()

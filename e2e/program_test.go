@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"strconv"
 	"strings"
 	"sync"
 	"syscall"
@@ -148,10 +149,32 @@ func (p *program) fails(text string) {
 	}
 }
 
-// wantThreat checks the Threat at the table where someone is.
+// kill ends the program as kill -9 does.
+func (p *program) kill() {
+	p.t.Helper()
+	if err := p.cmd.Process.Kill(); err != nil {
+		p.t.Fatal(err)
+	}
+	p.wait()
+}
+
+var threatShown = regexp.MustCompile(`Threat\W+(\d+)`)
+
+// threat returns the Threat at the table where someone is.
+func (w *world) threat(someone fakediscord.Person) int {
+	w.t.Helper()
+	text := someone.Type("/threat show").Card().Text()
+	shown := threatShown.FindStringSubmatch(text)
+	if shown == nil {
+		w.t.Fatalf("no Threat is shown in:\n%s", text)
+	}
+	threat, _ := strconv.Atoi(shown[1])
+	return threat
+}
+
 func (w *world) wantThreat(someone fakediscord.Person, want int) {
 	w.t.Helper()
-	if text := someone.Type("/threat show").Card().Text(); !regexp.MustCompile(fmt.Sprintf(`Threat\W+%d\b`, want)).MatchString(text) {
-		w.t.Errorf("want Threat %d, got:\n%s", want, text)
+	if got := w.threat(someone); got != want {
+		w.t.Errorf("Threat is %d, want %d", got, want)
 	}
 }

@@ -60,6 +60,7 @@ type Discord struct {
 	interactions map[string]*Interaction
 	messages     []*Message
 	uploads      map[string][]byte
+	uploadsHeld  bool
 	gateway      gateway
 	endpoints    endpoints
 }

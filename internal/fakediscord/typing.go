@@ -168,7 +168,14 @@ func (d *Discord) upload(path string) (upload, error) {
 	return upload{ID: id, Filename: name, Size: len(data), URL: d.server.URL + "/attachments/" + id + "/" + url.PathEscape(name) + "?hm=signature"}, err
 }
 
+// HoldUploads makes the CDN wait until release is called.
+func (d *Discord) HoldUploads() (release func()) {
+	d.change(func() { d.uploadsHeld = true })
+	return func() { d.change(func() { d.uploadsHeld = false }) }
+}
+
 func (d *Discord) serveUpload(w http.ResponseWriter, r *http.Request) {
+	d.await(func() bool { return !d.uploadsHeld || d.closed })
 	var data []byte
 	d.change(func() {
 		if r.Header.Get("Authorization") != "" {

@@ -1,0 +1,154 @@
+package bot
+
+import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/adjutant-bot/adjutant/internal/fakediscord"
+)
+
+func arrival(id, channel int) *interaction {
+	return &interaction{ID: strconv.Itoa(id), ChannelID: strconv.Itoa(channel)}
+}
+
+func TestWorkloadBoundsTheWorkAndTheShedding(t *testing.T) {
+	t.Parallel()
+	const flood = 2000
+	for channels, room := range map[int]int{1: channelShare, 1000: capacity} {
+		w := newWorkload()
+		for round := range 2 {
+			var held []ticket
+			verdicts := map[verdict]int{}
+			for i := range flood {
+				ticket, v := w.admit(arrival(round*flood+i, i%channels))
+				if verdicts[v]++; v != dropped {
+					held = append(held, ticket)
+				}
+			}
+			equal(t, "verdicts", verdicts, map[verdict]int{admitted: room, shed: shedCapacity, dropped: flood - room - shedCapacity})
+			for _, ticket := range held {
+				w.release(ticket, true)
+			}
+			equal(t, "left behind", len(w.lanes)+len(w.inHand)+w.shedding, 0)
+		}
+	}
+}
+
+func TestWorkloadForgetsTheOldAndTheUnanswered(t *testing.T) {
+	t.Parallel()
+	w := newWorkload()
+	pass := func(id int, answered bool) verdict {
+		ticket, v := w.admit(arrival(id, 0))
+		if v == admitted {
+			w.release(ticket, answered)
+		}
+		return v
+	}
+	pass(-1, false)
+	equal(t, "an unanswered one", pass(-1, false), admitted)
+	w.admit(arrival(-2, 0))
+	for id := range 3 * remembered {
+		pass(id, true)
+	}
+	equal(t, "a recent one", pass(2*remembered-1, true), duplicate)
+	equal(t, "an old one", pass(0, true), admitted)
+	equal(t, "one long in hand", pass(-2, true), duplicate)
+}
+
+func TestAClickThatGivesUpKeepsItsPlaceInTheChain(t *testing.T) {
+	t.Parallel()
+	w := newWorkload()
+	var clicks [3]ticket
+	for id := range clicks {
+		var in interaction
+		if err := json.Unmarshal(fmt.Appendf(nil, `{"id":"%d","message":{"id":"card"}}`, id), &in); err != nil {
+			t.Fatal(err)
+		}
+		clicks[id], _ = w.admit(&in)
+	}
+	equal(t, "the second is seated", clicks[1].sit(t.Context(), time.Now()), false)
+	go w.release(clicks[1], true)
+	equal(t, "the third is seated before the first is done", clicks[2].sit(t.Context(), time.Now().Add(50*time.Millisecond)), false)
+	w.release(clicks[0], true)
+	equal(t, "the third is seated afterwards", clicks[2].sit(t.Context(), time.Now().Add(deliveredBy)), true)
+}
+
+func TestABusyChannelIsShedAndStarvesNobody(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	var held []turn
+	rolls := make([]*fakediscord.Interaction, channelShare)
+	for i := range rolls {
+		rolls[i] = r.kirk.Type("/roll")
+		rolls[i].Extend()
+	}
+	for range seats {
+		held = append(held, r.next())
+	}
+	excess := r.kirk.Type("/roll")
+	equal(t, "the notice is private", excess.Saying("too busy").Private, true)
+	equal(t, "suggestions", len(r.kirk.Complete("/roll weapon:pha").Suggestions()), 0)
+
+	elsewhere := r.kirk.In("bridge").Type("/help")
+	equal(t, "next at the Engine", r.answer(privately(titled("Help"))).Command, "help")
+	elsewhere.Saying("Help")
+
+	for _, turn := range held {
+		turn.reply(titled("Rolled"))
+	}
+	for range channelShare - seats {
+		r.answer(titled("Rolled"))
+	}
+	for _, roll := range rolls {
+		roll.Card()
+	}
+	// Having been told that nothing was changed, the player must not find that it was.
+	excess.Redeliver()
+	r.post(titled("Afterwards"))
+	r.stop()
+	equal(t, "outcomes", r.told.counts, map[string]int{"roll ok": channelShare + 1, "roll shed": 1, "autocomplete shed": 1, "help ok": 1})
+	equal(t, "warnings", r.logs.FilterMessageSnippet("overloaded").Len(), 1)
+}
+
+func TestClicksOnACardAreDeliveredInOrder(t *testing.T) {
+	t.Parallel()
+	gateway := newRig(t)
+	replica, _ := newReplica(t, fakediscord.New(t, fakediscord.Options{}))
+	for _, r := range []*rig{gateway, replica} {
+		card := r.post(withButton(titled("Card")))
+		r.Fail(fakediscord.Callback, fakediscord.RateLimited(300*time.Millisecond))
+		r.kirk.Click(card, "Assist")
+		r.answer(updating(withButton(titled("First"))))
+		r.AwaitFaultsUsed(fakediscord.Callback)
+		r.kirk.Click(card, "Assist")
+		r.answer(updating(titled("Second")))
+		r.stop()
+		equal(t, "channel", texts(r.kirk.Sees()), []string{"Second"})
+	}
+}
+
+func TestAWaitingClickIsDeferredOrElseAbandoned(t *testing.T) {
+	t.Parallel()
+	r := newRig(t)
+	card, other := r.post(withButton(titled("Card"))), r.post(withButton(titled("Other")))
+	r.kirk.Click(card, "Assist")
+	slow := r.next()
+	expired := r.Person("spock").Click(card, "Assist")
+	expired.Expire()
+	waiting := r.Person("uhura").Click(card, "Assist")
+
+	r.Person("sulu").Click(other, "Assist")
+	equal(t, "on another card, the click of", r.answer(updating(titled("Meanwhile"))).From.Name, "sulu")
+	equal(t, "deferred", waiting.Deferred(), true)
+	expired.AwaitFault(fakediscord.TooLate)
+	for deadline := time.Now().Add(seatedBy / 2); r.logs.FilterMessage("too late to answer").Len() == 0 && time.Now().Before(deadline); {
+		time.Sleep(time.Millisecond)
+	}
+	slow.reply(updating(withButton(titled("First"))))
+	equal(t, "after the slow one, the click of", r.answer(updating(titled("Last"))).From.Name, "uhura")
+	r.stop()
+	equal(t, "channel", texts(r.kirk.Sees()), []string{"Last", "Meanwhile"})
+}
