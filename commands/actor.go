@@ -105,6 +105,15 @@ func (r *request) character(s *sheet.Sheet) game.Character {
 	return game.Character{Name: s.Name, Player: s.Owner, Sheet: s.Key(), Private: s.NPC()}
 }
 
+// sheetOf returns the sheet of someone on a card, or nil if they rolled without one.
+func (r *request) sheetOf(c game.Character) (*sheet.Sheet, error) {
+	s, err := r.Sheet(c.Sheet)
+	if err == nil && s == nil && c.Sheet != "" {
+		return nil, refuse("%s has been deleted or renamed since this roll. Undo that, or set their sheet right by hand.", view.Bold(c.Name)).try("/character list")
+	}
+	return s, err
+}
+
 // repeats reports whether a character who wants to take part already has. A person
 // takes part once, but the GM may do so once for each sheet.
 func (r *request) repeats(earlier, next game.Character) bool {

@@ -37,11 +37,7 @@ func (r *request) victim(roll *game.Roll) (*sheet.Sheet, error) {
 	if victim.Sheet == "" {
 		return nil, refuse("As the roll now stands, it hits nobody who has a sheet.")
 	}
-	s, err := r.Sheet(victim.Sheet)
-	if err == nil && (s == nil || s.Kind != sheet.Crew) {
-		return nil, refuse("%s has been deleted or renamed since this roll.", view.Bold(victim.Name)).try("/stress take amount:1")
-	}
-	return s, err
+	return r.sheetOf(victim)
 }
 
 func apply(r *request, card *game.Card) (chat.Reply, error) {

@@ -119,7 +119,9 @@ func rollRanged(r *request) (chat.Reply, error) {
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	shooter.arm(weapon)
+	if shooter.arm(weapon); weapon == nil && target != nil {
+		card.History = append(card.History, "No `weapon` was named, so this rolls only to hit. `/damage` follows up a hit.")
+	}
 	return r.attack(card, target, entrants...)
 }
 
@@ -152,6 +154,9 @@ func (r *request) attack(card *game.Card, target *sheet.Sheet, entrants ...entra
 	intent, possible := card.Roll.Rules().Intend(weapon, optLethal.optional(r))
 	if !possible {
 		return chat.Reply{}, refuse("%s can only cause a %s Injury. Leave `lethal` out.", view.Bold(weapon.Name), cmp.Or(view.When(weapon.Deadly, words.Lethal), words.NonLethal))
+	}
+	if s := attacker.sheet; s != nil && s.Condition.Injuries > 0 {
+		card.History = append(card.History, "⚠️ "+view.Bold(s.Name)+" has an Injury, and should be taking no turns")
 	}
 	if attacker.Strike != nil {
 		attacker.Strike.Lethal = intent.Lethal

@@ -6,7 +6,6 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
-	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
 var (
@@ -17,7 +16,7 @@ var (
 
 // scoreName is the name of a score, or a number for everyone to use.
 func scoreName(name string, g scoreGroup) option[string] {
-	known, what := g.names(nil), g.what(sta.First())
+	known, what := g.names(nil), g.anyEdition()
 	return parsed(name, "The "+what+" to roll", 50, func(typed string) (string, error) {
 		if isNumber(typed) {
 			_, err := wholeNumber(name, typed, g.low, g.high)

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -17,8 +16,11 @@ var (
 	optSeenName   = sheetOption("name", "Which sheet (default: the one that you use)", (*request).sees)
 	optChosenName = optOwnName.described("Which sheet").required()
 	optRename     = text("rename", "A new name", sheet.MaxName)
+	optNewTier    = choice("tier", "Make it an NPC of this tier, or with none, one of the crew (GM only)", sta.Minor, sta.Notable, sta.Major, noTier)
 	optOwner      = reference("owner", "The person who plays this character", chat.Mentionable)
 )
+
+const noTier sta.Tier = "none"
 
 func characterCommand() *command {
 	return &command{name: "character", help: "Sheets for crew, ships and tanks, so that you can roll by name", subcommands: []*command{
@@ -36,12 +38,12 @@ func characterCommand() *command {
 		{
 			name: "edit", help: "Change a sheet. A list is replaced, unless it starts with + to add or - to remove",
 			examples: []string{"/character edit determination:2 focuses:+Virology", "/character edit name:Ila stress:13 weapons:+Unarmed (2, knockdown)"},
-			options:  slices.Concat([]declaration{optOwnName}, sheetFields(), []declaration{optRename, optOwner}), private: true, run: editSheet,
+			options:  slices.Concat([]declaration{optOwnName}, sheetFields(), []declaration{optRename, optOwner, optNewTier}), private: true, run: editSheet,
 		},
 		{name: "use", help: "Choose the sheet that you roll as at this table", examples: []string{"/character use name:Ila"}, options: []declaration{optChosenName}, run: useSheet},
 		{name: "list", help: "List this table's sheets", examples: []string{"/character list"}, reads: true, private: true, run: listSheets},
 		exportCommand(),
-		{name: "delete", help: "Delete a sheet; /undo brings it back", examples: []string{"/character delete name:Wespe"}, options: []declaration{optChosenName}, run: deleteSheet},
+		{name: "delete", help: "Delete a sheet or a numbered group; /undo brings it back", examples: []string{"/character delete name:Wespe"}, options: []declaration{optChosenName}, run: deleteSheet},
 	}}
 }
 
@@ -127,7 +129,15 @@ func createSheet(r *request) (chat.Reply, error) {
 	if err := r.add(s); err != nil {
 		return chat.Reply{}, err
 	}
-	return r.sheetReply("Sheet created", s), r.Activate(r.From.ID, s)
+	return r.sheetReply("Sheet created", s), r.adopt(s)
+}
+
+// adopt puts a new sheet into use for its owner. A second ship does not displace the table's.
+func (r *request) adopt(s *sheet.Sheet) error {
+	if ship, err := r.Active(s.Owner, sheet.Ship); err != nil || ship != nil && s.Kind == sheet.Ship {
+		return err
+	}
+	return r.Activate(s.Owner, s)
 }
 
 func showSheet(r *request) (chat.Reply, error) {
@@ -141,66 +151,6 @@ func showSheet(r *request) (chat.Reply, error) {
 	return chat.Reply{Private: true, Embed: view.Sheet(r.Table.Rules(), s)}, nil
 }
 
-func editSheet(r *request) (chat.Reply, error) {
-	s, err := r.namedToChange("edit")
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	var changed []string
-	for _, arg := range r.Args {
-		if arg.Name != optOwnName.Name {
-			changed = append(changed, arg.Name)
-		}
-	}
-	if len(changed) == 0 {
-		return chat.Reply{}, refuse("Name something to change.")
-	}
-	if err := r.fill(s); err != nil {
-		return chat.Reply{}, err
-	}
-	if err := r.rename(s); err != nil {
-		return chat.Reply{}, err
-	}
-	if err := r.handOver(s); err != nil {
-		return chat.Reply{}, err
-	}
-	reply := r.sheetReply("Sheet edited", s)
-	r.record(r.summary + " (" + view.List(changed, "and") + ")")
-	return reply, checked(s)
-}
-
-func (r *request) rename(s *sheet.Sheet) error {
-	oldKey := s.Key()
-	if s.Name = optRename.or(r, s.Name); s.Key() == oldKey {
-		return nil
-	}
-	if other, err := r.Sheet(s.Key()); err != nil {
-		return err
-	} else if other != nil {
-		return taken(other.Name)
-	}
-	return r.RenameSheet(oldKey, s)
-}
-
-// handOver gives a sheet to the person named by the owner option. It does not take
-// the place of a sheet that they already use.
-func (r *request) handOver(s *sheet.Sheet) error {
-	owner, given := optOwner.get(r)
-	switch {
-	case !given:
-		return nil
-	case owner.Role:
-		return refuse("A sheet's `owner` is a person, not a role.")
-	case s.NPC():
-		return refuse("An NPC is the GM's to play, so it has no `owner`.")
-	}
-	s.Owner = owner.Value
-	if active, err := r.Active(s.Owner, s.Kind); active != nil || err != nil {
-		return err
-	}
-	return r.Activate(s.Owner, s)
-}
-
 func useSheet(r *request) (chat.Reply, error) {
 	s, err := r.namedToChange("act for")
 	if err != nil {
@@ -208,50 +158,34 @@ func useSheet(r *request) (chat.Reply, error) {
 	}
 	text := view.Bold(s.Name) + " is now " + chat.Escape(r.name()) + "'s at this table."
 	if s.Kind == sheet.Ship {
+		if s.NPC() {
+			return chat.Reply{}, refuse("%s is an NPC, so it cannot be the crew's ship. Roll `as` it instead.", view.Bold(s.Name))
+		}
 		text = view.Bold(s.Name) + " is now the ship that assists at this table."
 	}
 	return r.announce("Sheet in use", text), r.Activate(r.From.ID, s)
 }
 
+// deleteSheet takes a whole name, to be sure: a sheet's, or a numbered group's.
 func deleteSheet(r *request) (chat.Reply, error) {
-	s, err := r.namedToChange("delete")
+	typed := optChosenName.of(r)
+	found, err := r.FindSheets(typed)
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	if s.Key() != sheet.Key(optChosenName.of(r)) {
-		return chat.Reply{}, refuse("Deleting takes the whole name, to be sure.").try("/character delete name:" + s.Name)
-	}
-	r.DeleteSheet(s.Key())
-	return r.announce("Sheet deleted", view.Bold(s.Name)+"\n`/undo` brings it back."), nil
-}
-
-// sheetPage is how many sheets one page of the list holds, however long their names.
-const sheetPage = 30
-
-func moreAction() *command {
-	return &command{name: "more", help: "Turn to the next page of sheets", reads: true, run: listSheets}
-}
-
-func listSheets(r *request) (chat.Reply, error) {
-	sheets, err := r.Sheets()
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	reply := chat.Reply{Private: true, Update: r.OnPrivate, Embed: chat.Embed{Title: view.Count(len(sheets), "sheet") + " at this table"}}
-	start := min(r.control.number(), len(sheets))
-	if sheets = sheets[start:]; len(sheets) > sheetPage {
-		sheets = sheets[:sheetPage]
-		reply.Controls = []chat.Control{controlID{action: "more", argument: fmt.Sprint(start + sheetPage)}.button("More", chat.Secondary)}
-	}
-	var lines []string
-	for _, s := range sheets {
-		active, err := r.Active(r.From.ID, s.Kind)
+	found = slices.DeleteFunc(found, func(s *sheet.Sheet) bool { return s.Key() != sheet.Key(typed) && groupOf(s) != sheet.Key(typed) })
+	if len(found) == 0 {
+		s, err := r.findSheet(typed)
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		lines = append(lines, view.Join(" · ", view.Bold(s.Name), view.Role(s), view.When(!s.NPC(), view.Mention(s.Owner)), view.When(s == active, "in use")))
+		return chat.Reply{}, refuse("Deleting takes the whole name, to be sure.").try("/character delete name:" + s.Name)
 	}
-	reply.Embed.Fields = chat.Section("Sheets", lines...)
-	reply.Embed.Description = view.When(len(lines) == 0, "Bring one with `/character import`, or type one in with `/character create`.")
-	return reply, nil
+	for _, s := range found {
+		if err := r.needControl(s, "delete"); err != nil {
+			return chat.Reply{}, err
+		}
+		r.DeleteSheet(s.Key())
+	}
+	return r.announce(view.Count(len(found), "sheet")+" deleted", view.Lines(someOf(sheetNames(found)), "`/undo` takes this back.")), nil
 }

@@ -71,9 +71,11 @@ func (r *request) strike(roll *game.Roll) error {
 	}
 	weapon.Vicious += optVicious.of(r)
 	weapon.Piercing += optPiercing.of(r)
+	// What the GM deals to the crew, as nobody in particular, is paid for in Threat.
+	hazard := who == nil && r.isGM() && target != nil && !target.NPC()
 	intent, _ := roll.Rules().Intend(*weapon, nil)
 	roll.Attacker = game.Party{
-		Character: r.character(who), Task: sta.Task{NPC: optNPC.or(r, who.NPC())},
+		Character: r.character(who), Task: sta.Task{NPC: optNPC.or(r, who.NPC() || hazard)},
 		Strike: &sta.Strike{Weapon: *weapon, Security: optSecurity.or(r, security), Lethal: intent.Lethal},
 	}
 	r.aim(roll, target)

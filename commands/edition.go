@@ -54,7 +54,6 @@ var lacks = map[*sta.Edition][]lack{
 			paths: []string{"extended start"}, options: []string{"magnitude"}, example: "/extended start name:Seal the breach work:12",
 			instead: "An extended task is done when its track is full, so set `work` alone.",
 		},
-		{paths: []string{"npc create"}, options: []string{"stress"}, instead: "NPCs have no Stress: their `tier` says how they take hits."},
 		{
 			paths: []string{"table set"}, options: []string{"opposed"}, example: "/table set edition:1 opposed:momentum",
 			instead: "The defender's successes set the Difficulty, so there is nothing to compare.",

@@ -42,12 +42,12 @@ func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, erro
 	r := &request{Request: req, engine: e, dice: checkedDice{Source: e.dice}}
 	reply, err := r.run(ctx)
 	if refused, ok := errors.AsType[*refusal](err); ok {
-		reply, err = refused.reply(r.command), nil
+		reply, err = refused.answer(r), nil
 	} else if errors.Is(err, store.ErrUnsure) {
-		reply = refuse("Adjutant lost touch with its records while saving this. Check `/log` before you try again.").reply(nil)
+		reply = refuse("Adjutant lost touch with its records while saving this. Check `/log` before you try again.").reply()
 		reply.Embed.Title = "This may not have been saved"
 	} else if err != nil {
-		reply = refuse("Adjutant could not reach its records, so nothing was changed. Please try again in a moment.").reply(nil)
+		reply = refuse("Adjutant could not reach its records, so nothing was changed. Please try again in a moment.").reply()
 	}
 	if r.shown != nil && !reply.Refused && r.pictures() {
 		reply.Picture, err = view.Picture(r.shown) // drawn here, so that no lock waits for it
@@ -129,7 +129,7 @@ func (r *request) write() (chat.Reply, error) {
 	switch {
 	case isRefusal && !refused.always:
 		r.tx.Discard()
-		reply = refused.reply(r.command)
+		reply = refused.answer(r)
 		r.kind, r.summary, r.posted = store.Refusal, reply.Embed.Description, refused.card
 	case err != nil:
 		return reply, err
@@ -156,7 +156,7 @@ func (r *request) write() (chat.Reply, error) {
 // repeat answers a second delivery, in case the first answer was lost.
 func (r *request) repeat(e *store.Event) (chat.Reply, error) {
 	if e.Kind == store.Refusal {
-		return refuse("%s", e.Summary).reply(nil), nil
+		return refuse("%s", e.Summary).reply(), nil
 	}
 	card, err := r.Card(e.ID)
 	if card == nil || e.Kind == store.Unlisted {

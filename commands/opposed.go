@@ -87,7 +87,8 @@ func (r *request) oppose(roll *game.Roll, attacker entrant, d side, target *shee
 		return nil, err
 	}
 	if target == nil && !r.has(d.attribute, d.discipline) {
-		return nil, refuse("This roll is opposed, so name a `target`, or give `%s` and `%s`.", d.attribute.Name, d.discipline.Name)
+		return nil, refuse("This roll is opposed, so name a `target`, or give `%s` and `%s`.", d.attribute.Name, d.discipline.Name).
+			try(r.retyped(d.attribute.Name, "9 "+d.discipline.Name+":2"))
 	}
 	npc := target.NPC() || target == nil && !attacker.Task.NPC
 	if sides, chosen := optNPCSides.get(r); chosen && target == nil {

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -21,6 +22,8 @@ type refusal struct {
 	// example is a line that would work. It defaults to the command's first.
 	example  string
 	controls []chat.Control
+	// typed is a value that was not understood, and meant the likeliest thing for it. They make an example.
+	typed, meant string
 	// card is kept for the controls to act on.
 	card *game.Card
 	// always marks a refusal that a second delivery would meet too, and that need not be journalled.
@@ -47,14 +50,29 @@ func (r *refusal) try(example string) *refusal {
 	return r
 }
 
-func (r *refusal) reply(c *command) chat.Reply {
-	example := r.example
-	if example == "" && c != nil && len(c.examples) > 0 {
-		example = c.examples[0]
+// instead notes what a value may have been meant to be.
+func (r *refusal) instead(typed, meant string) *refusal {
+	r.typed, r.meant = typed, meant
+	return r
+}
+
+// answer is the reply to a request, with the example that fits it best.
+func (r *refusal) answer(to *request) chat.Reply {
+	for _, arg := range to.Args {
+		if r.meant != "" && chat.Clean(arg.Value) == r.typed {
+			r.example = cmp.Or(to.retyped(arg.Name, r.meant), r.example)
+		}
 	}
+	if r.example == "" && to.command != nil && len(to.command.examples) > 0 {
+		r.example = to.command.examples[0]
+	}
+	return r.reply()
+}
+
+func (r *refusal) reply() chat.Reply {
 	return chat.Reply{Refused: true, Private: true, Controls: r.controls, Embed: chat.Embed{
 		Title:       "Nothing was changed",
-		Description: view.Lines(r.cause, view.When(example != "", "Try: "+chat.Code(example))),
+		Description: view.Lines(r.cause, view.When(r.example != "", "Try: "+chat.Code(r.example))),
 		Tone:        chat.Warning,
 	}}
 }
@@ -83,13 +101,13 @@ func either(choices []string) string {
 func unknown(what, typed string, known []string) *refusal {
 	cause := fmt.Sprintf("There is no %s called %s.", what, quoted(typed))
 	if near := names.Near(chat.Shorten(typed, 100), known); len(near) > 0 {
-		return refuse("%s Did you mean %s?", cause, either(near))
+		return refuse("%s Did you mean %s?", cause, either(near)).instead(typed, near[0])
 	}
 	return refuse("%s%s", cause, view.When(len(known) > 0, " Choose "+either(known)+"."))
 }
 
 func ambiguous(typed string, found []string) *refusal {
-	return refuse("%s could be %s. Type a little more.", quoted(typed), either(found))
+	return refuse("%s could be %s. Type a little more.", quoted(typed), either(found)).instead(typed, found[0])
 }
 
 func missing(o declaration) *refusal {

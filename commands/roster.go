@@ -7,7 +7,6 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
-	"github.com/adjutant-bot/adjutant/internal/names"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules/tank"
@@ -73,6 +72,9 @@ func fromSheet(s *sheet.Sheet) *game.Combatant {
 
 var endsInNumber = regexp.MustCompile(`^(.*?)[\s:]+(\d+)$`)
 
+// groupOf returns the key of a sheet's name without its number.
+func groupOf(s *sheet.Sheet) string { return sheet.Key(endsInNumber.ReplaceAllString(s.Name, "$1")) }
+
 // muster returns who a name stands for: a sheet, a numbered group, or someone with no sheet.
 func (r *request) muster(typed string, kind sheet.Kind) ([]*game.Combatant, error) {
 	found, err := r.FindSheets(typed)
@@ -80,10 +82,9 @@ func (r *request) muster(typed string, kind sheet.Kind) ([]*game.Combatant, erro
 		return nil, err
 	}
 	found = slices.DeleteFunc(found, func(s *sheet.Sheet) bool { return s.Kind != kind })
-	group := func(s *sheet.Sheet) string { return names.Fold(endsInNumber.ReplaceAllString(s.Name, "$1")) }
 	var list []*game.Combatant
 	for _, s := range found {
-		if group(s) != group(found[0]) {
+		if groupOf(s) != groupOf(found[0]) {
 			return nil, ambiguous(typed, sheetNames(found))
 		}
 		list = append(list, fromSheet(s))

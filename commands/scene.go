@@ -79,6 +79,13 @@ func (r *request) clearStage(over func(*game.Project) bool) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
+	sheets, err := r.Sheets()
+	if err != nil {
+		return nil, err
+	}
+	for _, s := range sheets {
+		s.Offstage = s.NPC() && s.Condition != sta.Condition{}
+	}
 	open := slices.DeleteFunc(slices.Clone(stage.Projects), over)
 	lines := []string{
 		view.When(len(stage.Traits) > 0, view.Count(len(stage.Traits), "trait")+" cleared."),
@@ -136,7 +143,9 @@ func startMission(r *request) (chat.Reply, error) {
 	}
 	owners := map[string]bool{}
 	for _, s := range sheets {
-		s.Condition = sta.Condition{}
+		if !s.NPC() || s.Condition.Injuries == 0 { // the fallen do not rejoin the next fight
+			s.Condition = sta.Condition{}
+		}
 		if s.Kind == sheet.Crew && !s.NPC() && !s.Supporting {
 			s.Determination, owners[s.Owner] = sta.StartingDetermination, true
 		}
@@ -149,7 +158,7 @@ func startMission(r *request) (chat.Reply, error) {
 	r.Table.Pools, r.Table.FirstScene = sta.StartingPools(players), r.Table.Scene
 	reply := r.announce("New mission", view.Lines(append([]string{
 		fmt.Sprintf("The pools are set for %s.", view.Count(players, "player")),
-		view.When(len(owners) > 0, fmt.Sprintf("Everyone is healed, and the crew have %d Determination each.", sta.StartingDetermination)),
+		view.When(len(owners) > 0, fmt.Sprintf("The crew are healed, and have %d Determination each.", sta.StartingDetermination)),
 	}, lines...)...))
 	reply.Embed.Fields = view.PoolFields(r.before, r.Table.Pools)
 	return reply, err

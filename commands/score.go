@@ -3,6 +3,7 @@ package commands
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -30,6 +31,15 @@ var (
 		func(e *sta.Edition) string { return view.WordsOf(e).Discipline }, 0, sheet.MaxDiscipline, func(*sheet.Sheet) []string { return sta.Disciplines() },
 	}
 )
+
+// anyEdition names the group in help, which is the same at every table.
+func (g scoreGroup) anyEdition() string {
+	var words []string
+	for _, e := range sta.Editions() {
+		words = append(words, g.what(e))
+	}
+	return view.List(slices.Compact(words), "or")
+}
 
 // choices lists the group's scores, with the values of those that a sheet has.
 func (g scoreGroup) choices(s *sheet.Sheet) []chat.Choice {

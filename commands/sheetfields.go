@@ -87,6 +87,9 @@ func (r *request) fill(s *sheet.Sheet) error {
 	}
 	s.Armour, s.Determination = optArmour.or(r, s.Armour), optStock.or(r, s.Determination)
 	if track, given := optTrack.get(r); given {
+		if !r.Table.Rules().HasStress(s.Tier) {
+			return refuse("In this edition NPCs have no `stress`: their `tier` says how they take hits.")
+		}
 		s.SetMaxStress(r.Table.Rules(), track)
 	}
 	return cmp.Or(

@@ -79,16 +79,17 @@ func (r *request) importSheet(file sheetfile.Import) (chat.Reply, error) {
 	case err != nil:
 	case old == nil:
 		err = r.add(s)
-	case old.Kind != s.Kind:
+	case old.Kind != s.Kind, s.NPC() && !old.NPC() && old.Owner != r.From.ID:
 		err = taken(old.Name)
 	default:
 		err, title = r.needControl(old, "replace"), "Updated from "+file.Source
 		s.Owner, s.Tier = old.Owner, optImportTier.or(r, old.Tier)
-		s.Condition, s.Determination = old.Condition, old.Determination
+		s.Condition, s.Offstage, s.Determination = old.Condition, old.Offstage, old.Determination
+		doubts = append(doubts, dropped(r.Table.Rules(), old, s)...)
 		r.AddSheet(s)
 	}
 	if err == nil && !s.NPC() && s.Owner == r.From.ID {
-		err = r.Activate(s.Owner, s)
+		err = r.adopt(s)
 	}
 	if err != nil {
 		return chat.Reply{}, err
@@ -98,6 +99,29 @@ func (r *request) importSheet(file sheetfile.Import) (chat.Reply, error) {
 	// These come first, so that a very long sheet cannot crowd them out.
 	reply.Embed.Fields = slices.Concat(remarks("⚠️ Please check", doubts), remarks("Skipped", file.Skipped), reply.Embed.Fields)
 	return reply, checked(s)
+}
+
+// dropped says what an update takes off a sheet, since it may have been added by hand.
+func dropped(rules *sta.Edition, old, s *sheet.Sheet) []string {
+	var gone []string
+	for _, w := range old.Arms(rules) {
+		if len(exactWeapons(w.Name, s.Arms(rules))) == 0 {
+			gone = append(gone, w.Name)
+		}
+	}
+	for i, list := range old.Lists() {
+		for _, entry := range *list.Entries {
+			if !slices.Contains(*s.Lists()[i].Entries, entry) {
+				gone = append(gone, entry)
+			}
+		}
+	}
+	gone = append(gone, view.When(old.Armour > s.Armour, fmt.Sprintf("armour %d", old.Armour)),
+		view.When(old.MaxStress(rules) > s.MaxStress(rules), fmt.Sprintf("maximum Stress %d", old.MaxStress(rules))))
+	if list := view.Join(", ", gone...); list != "" {
+		return []string{"The file lacks these, so the sheet no longer has them (/undo brings them back): " + chat.Shorten(list, 400)}
+	}
+	return nil
 }
 
 // adoptStress keeps a file's maximum Stress only if a talent must have changed it. Files

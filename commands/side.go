@@ -36,7 +36,7 @@ func newSide(prefix, attribute, discipline string) side {
 		if fixed != "" {
 			return fixedScore(prefix, whose+" "+fixed+", if not from a sheet", g, fixed)
 		}
-		return openScore(prefix+name, whose+" "+g.what(sta.First())+": a number, or its name on the sheet", g, suggestFrom)
+		return openScore(prefix+name, whose+" "+g.anyEdition()+": a number, or its name on the sheet", g, suggestFrom)
 	}
 	return side{
 		attribute:  score("attr", attributes, attribute),

@@ -72,14 +72,14 @@ func offers(roll *game.Roll) []offer {
 // applies reports whether a spend has anything to act on, for a roll that has a winner.
 func applies(roll *game.Roll, s sta.Spend) bool {
 	hit := roll.Landed()
-	if roll.Applied != nil {
-		hit = nil // its damage is done
+	if roll.Applied != nil || roll.Toward != nil && roll.Toward.Progress.Done {
+		hit = nil // there is nothing left to add to
 	}
 	switch s {
 	case sta.BonusDamage:
 		return hit != nil && roll.Toward == nil
 	case sta.BonusWork:
-		return roll.Toward != nil
+		return hit != nil && roll.Toward != nil
 	case sta.Penetration:
 		return hit != nil && roll.Rules().Harm(*hit).Resistance > 0
 	case sta.RerollDamage:
@@ -88,6 +88,8 @@ func applies(roll *game.Roll, s sta.Spend) bool {
 		return roll.Winner() == roll.Defender && roll.Defender.Strike != nil
 	case sta.Disarm:
 		return roll.Kind == game.Melee || roll.Kind == game.Ranged
+	case sta.KeepInitiative, sta.SwiftTask:
+		return roll.Kind != game.Damage && roll.Winner() == &roll.Attacker // it is their turn
 	case sta.ObtainInformation:
 		return roll.Kind == game.Task || roll.Kind == game.Opposed
 	default:
@@ -167,6 +169,11 @@ func (r *request) buy(card *game.Card, o offer) (form chat.Reply, err error) {
 		dice := card.Roll.DiceOf(o.party)
 		dice[slices.IndexFunc(dice, game.D20.Complicates)].Cleared = true
 		return form, nil
+	}
+	if toward := card.Roll.Toward; toward != nil && slices.Contains([]sta.Spend{sta.BonusWork, sta.Penetration, sta.RerollDamage}, o.Spend) {
+		if _, p, err := r.project(toward.Name); err != nil || p.ID != toward.Project || p.Progress().Done {
+			return form, refuse("%s is over, so more Work would do nothing.", view.Bold(toward.Name))
+		}
 	}
 	o.party.Spent = append(o.party.Spent, o.Spend)
 	switch strike := card.Roll.Landed(); o.Spend {

@@ -23,21 +23,12 @@ func stressCommand() *command {
 		{
 			name: "take", help: "Take Stress, with no Injury", examples: []string{"/stress take amount:3"},
 			options: []declaration{optStress.required(), optPatient},
-			run: treat("Stress taken", func(r *request, b *sta.Body) error {
-				if b.MaxStress == 0 {
-					return refuse("In this edition NPCs have no Stress. Give them an Injury, or apply a hit.").try("/stress injuries count:1 name:" + optPatient.of(r))
-				}
-				b.TakeStress(optStress.of(r))
-				return nil
-			}),
+			run:     treat("Stress taken", func(r *request, b *sta.Body) { b.TakeStress(optStress.of(r)) }),
 		},
 		{
 			name: "heal", help: "Recover Stress", examples: []string{"/stress heal amount:2", "/stress heal name:Ila"},
 			options: []declaration{optStress.described("How much Stress (default: all)"), optPatient},
-			run: treat("Stress recovered", func(r *request, b *sta.Body) error {
-				b.Recover(optStress.or(r, b.Stress))
-				return nil
-			}),
+			run:     treat("Stress recovered", func(r *request, b *sta.Body) { b.Recover(optStress.or(r, b.Stress)) }),
 		},
 		{
 			name: "rest", help: "Second edition: recover Stress by resting", examples: []string{"/stress rest length:break"},
@@ -46,16 +37,13 @@ func stressCommand() *command {
 		{
 			name: "injuries", help: "Set how many Injuries a character has", examples: []string{"/stress injuries count:0 name:Ila"},
 			options: []declaration{optInjured, optPatient},
-			run: treat("Injuries set", func(r *request, b *sta.Body) error {
-				b.Injuries = optInjured.of(r)
-				return nil
-			}),
+			run:     treat("Injuries set", func(r *request, b *sta.Body) { b.Injuries = optInjured.of(r) }),
 		},
 	}}
 }
 
 // treat makes a handler that changes a crew member's condition.
-func treat(title string, change func(*request, *sta.Body) error) handler {
+func treat(title string, change func(*request, *sta.Body)) handler {
 	return func(r *request) (chat.Reply, error) {
 		s, err := r.namedToChange("treat", sheet.Crew)
 		if err != nil {
@@ -65,15 +53,16 @@ func treat(title string, change func(*request, *sta.Body) error) handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		after := before
-		if err := change(r, &after); err != nil {
-			return chat.Reply{}, err
+		if before.MaxStress == 0 && !r.has(optInjured) {
+			return chat.Reply{}, refuse("In this edition NPCs have no Stress. Set their Injuries, or apply a hit.").try("/stress injuries count:0 name:" + s.Name)
 		}
+		after := before
+		change(r, &after)
 		s.SetCondition(after.Condition)
 		state := view.Condition(r.Table.Rules(), before, after)
 		reply := r.announce(title, view.Bold(s.Name)+view.When(!s.NPC(), " · "+state))
 		if s.NPC() {
-			reply.Private, reply.Embed.Description = true, view.Bold(s.Name)+" · "+state
+			reply.Private, reply.Embed.Description = true, view.Join(" · ", view.Bold(s.Name), state)
 		}
 		return reply, nil
 	}
@@ -93,10 +82,7 @@ func rest(r *request) (chat.Reply, error) {
 	rules := r.Table.Rules()
 	rests := rules.Rests()
 	length := rests[slices.IndexFunc(rests, func(rest sta.Rest) bool { return rest.Name == optRest.of(r) })]
-	restore := func(_ *request, b *sta.Body) error {
-		b.Recover(cmp.Or(length.Stress, b.Stress))
-		return nil
-	}
+	restore := func(_ *request, b *sta.Body) { b.Recover(cmp.Or(length.Stress, b.Stress)) }
 	if !optEveryone.of(r) {
 		return treat("Rested", restore)(r)
 	}
@@ -107,7 +93,7 @@ func rest(r *request) (chat.Reply, error) {
 	var lines []string
 	for _, s := range sheets {
 		if before, after := s.Body(rules), s.Body(rules); !s.NPC() && before.Stress > 0 {
-			err = cmp.Or(err, restore(r, &after))
+			restore(r, &after)
 			s.SetCondition(after.Condition)
 			lines = append(lines, view.Bold(s.Name)+" · "+view.Condition(rules, before, after))
 		}

@@ -62,7 +62,7 @@ func defendAction() *command {
 func defend(r *request, card *game.Card) (chat.Reply, error) {
 	roll := card.Roll
 	p := roll.Defender
-	who, err := r.Sheet(p.Sheet)
+	who, err := r.sheetOf(p.Character)
 	switch {
 	case err != nil:
 		return chat.Reply{}, err

@@ -89,7 +89,8 @@ func (r *request) takeTurn(card *game.Card) error {
 	}
 	t := stage.Turns
 	for _, c := range t.Due() {
-		if c.Sheet != "" && c.Sheet == card.Roll.Attacker.Sheet && c.Name != t.Current {
+		// A second attack in a row is a Swift Task, unless they have another turn to take.
+		if c.Sheet != "" && c.Sheet == card.Roll.Attacker.Sheet && (c.Name != t.Current || c.Waiting()) {
 			if t.RoundOver() {
 				t.NewRound(&r.dice)
 			}

@@ -50,7 +50,7 @@ func closestWeapons(typed string, weapons []sta.Weapon) []sta.Weapon {
 
 func exactWeapons(typed string, weapons []sta.Weapon) []sta.Weapon {
 	return slices.DeleteFunc(slices.Clone(weapons), func(w sta.Weapon) bool {
-		return names.CompareWeapon(typed, w.Name) != names.Exact && names.CompareWeapon(w.Name, typed) != names.Exact
+		return !sheet.SameWeapon(typed, w.Name)
 	})
 }
 

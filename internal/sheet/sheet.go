@@ -46,6 +46,8 @@ type Sheet struct {
 
 	Determination int           `json:"determination"`
 	Condition     sta.Condition `json:"condition,omitzero"`
+	// Offstage marks an NPC whose wounds are from an earlier scene, and so are no news.
+	Offstage bool `json:"offstage,omitempty"`
 }
 
 // A Score is a named number.
@@ -135,5 +137,5 @@ func (s *Sheet) Body(e *sta.Edition) sta.Body {
 // SetCondition stores a Condition, within the bounds of Check.
 func (s *Sheet) SetCondition(c sta.Condition) {
 	c.Injuries = min(c.Injuries, MaxInjuries)
-	s.Condition = c
+	s.Condition, s.Offstage = c, false
 }

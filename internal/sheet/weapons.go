@@ -23,6 +23,15 @@ func Standard(e *sta.Edition, name string) (sta.Weapon, bool) {
 	return sta.Weapon{}, false
 }
 
+// SameWeapon reports whether two names are for one weapon, as "dagger" and "d'k tahg" are for the knife.
+func SameWeapon(a, b string) bool {
+	if names.CompareWeapon(a, b) == names.Exact {
+		return true
+	}
+	first, known := Standard(sta.First(), a)
+	return known && names.CompareWeapon(b, first.Name) == names.Exact
+}
+
 // Arms returns each of the Sheet's weapons once, for an edition: with the figures given
 // for that edition, or else the standard weapon's, or else the other edition's.
 // A nil Sheet has none.

@@ -21,7 +21,7 @@ const (
 func short(name string) string { return Bold(chat.Shorten(name, boardName)) }
 
 // Board shows the scene at a glance. NPCs appear once they are in the turn order or
-// hurt, and without their numbers, unless the board is for the GM alone.
+// hurt in this scene, and without their numbers, unless the board is for the GM alone.
 func Board(t *game.Table, stage *game.Stage, sheets []*sheet.Sheet, forGM bool) chat.Embed {
 	e := chat.Embed{Title: "Scene " + strconv.Itoa(t.Scene-t.FirstScene+1) + When(forGM, " · for the GM"), Fields: PoolFields(t.Pools, t.Pools)}
 	var combatants []*game.Combatant
@@ -55,7 +55,7 @@ func Board(t *game.Table, stage *game.Stage, sheets []*sheet.Sheet, forGM bool) 
 		roster.add(sideOf(stage.Turns, c), line)
 	}
 	for _, s := range sheets {
-		if s.Kind == sheet.Crew && (!s.NPC() || forGM || s.Condition.Stress+s.Condition.Injuries > 0) {
+		if s.Kind == sheet.Crew && (!s.NPC() || forGM || !s.Offstage && s.Condition.Stress+s.Condition.Injuries > 0) {
 			roster.add(sideName(s.NPC()), dotted(short(s.Name), state(s)))
 		}
 	}
@@ -135,6 +135,7 @@ func combatant(t *game.Turns, c *game.Combatant) string {
 		mark = "○"
 	}
 	return dotted(mark+" "+short(c.Name),
+		When(!t.Tanks && c.Sheet == "", "no sheet"),
 		When(t.Tanks, fmt.Sprintf("%d (`%d` + %d)", c.Initiative, c.Initiative-c.Reflexes, c.Reflexes)),
 		When(c.Turns > 1, fmt.Sprintf("%d of %d turns left", max(0, c.Turns-c.Taken), c.Turns)))
 }

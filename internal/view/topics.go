@@ -32,7 +32,7 @@ func Topics() []Topic {
 		}},
 		{"Opposed tasks", strings.Fields("ties"), func(_ *sta.Edition, p prose) []string { return p.opposed }},
 		{"Actions in a fight", strings.Fields("combat turns initiative aim"), actionsTopic},
-		{"Attacks", strings.Fields("melee ranged damage cover severity lethal counterattack protection resistance"), func(e *sta.Edition, p prose) []string { return p.attacks(e) }},
+		{"Attacks", strings.Fields("challenge-dice melee ranged damage cover severity lethal counterattack protection resistance"), func(e *sta.Edition, p prose) []string { return p.attacks(e) }},
 		{"Weapons", strings.Fields("phasers disruptors"), weaponsTopic},
 		{"Qualities", strings.Fields("accurate area charge deadly hidden intense knockdown piercing vicious stun"), func(_ *sta.Edition, p prose) []string {
 			return append([]string{"**Accurate** Aiming re-rolls any of the d20s, not just one.", "**Hidden X** A search for it has Difficulty X."}, p.qualities...)
