@@ -64,7 +64,7 @@ func TestAFullDiskChangesNothingAndIsRecoveredFrom(t *testing.T) {
 
 // It runs alone, since its load could make other tests miss their deadlines.
 func TestAFloodLeavesMemoryBounded(t *testing.T) {
-	const commands, decks, ceilingMiB = 10 * capacity, 1000, 100
+	const commands, decks, ceilingMiB = 20 * capacity, 16, 100
 	o := newOperator(t, fakediscord.Options{Fast: true})
 	bot := o.start("LOG_LEVEL=warn")
 	unlock := o.lockFile()

@@ -37,7 +37,13 @@ func TestEveryExample(t *testing.T) {
 		if example.OpensForm() {
 			continue
 		}
-		if text := example.Card().Text(); strings.Contains(text, refusal) {
+		text := example.Card().Text()
+		if strings.Contains(text, "First edition has no") {
+			w.accepted(w.gm.Type("/table set edition:2"))
+			text = w.gm.Type(line).Card().Text()
+			w.accepted(w.gm.Type("/table set edition:1"))
+		}
+		if strings.Contains(text, refusal) {
 			t.Errorf("%s\n%s", line, text)
 		}
 	}
