@@ -27,7 +27,6 @@ type answerer struct {
 	engine   Engine
 	observer Observer
 	work     *workload
-	names    *vocabulary
 	log      *zap.Logger
 	// sparseLog writes each message at most once a minute, for those that come in floods.
 	sparseLog *zap.Logger
@@ -36,7 +35,7 @@ type answerer struct {
 func newAnswerer(discord *api, engine Engine, observer Observer, log *zap.Logger) *answerer {
 	sparse := zap.WrapCore(func(core zapcore.Core) zapcore.Core { return zapcore.NewSamplerWithOptions(core, time.Minute, 1, 0) })
 	return &answerer{
-		api: discord, engine: engine, observer: observer, work: newWorkload(), names: newVocabulary(), log: log,
+		api: discord, engine: engine, observer: observer, work: newWorkload(), log: log,
 		sparseLog: log.WithOptions(sparse),
 	}
 }
@@ -47,7 +46,7 @@ func (a *answerer) answer(d delivery, t ticket, v verdict) {
 	result := outcomeError
 	defer func() {
 		x.caller.dismiss()
-		a.observer.Answered(a.names.name(d.in), string(result), time.Since(d.at))
+		a.observer.Answered(observedName(d.in), string(result), time.Since(d.at))
 		a.work.release(t, x.stage != unanswered)
 	}()
 	defer a.survive()

@@ -1,8 +1,7 @@
 package bot
 
 import (
-	"strings"
-	"sync"
+	"cmp"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
@@ -39,68 +38,12 @@ const (
 	outcomeUndelivered outcome = "undelivered"
 )
 
-// A vocabulary is the names that an Observer may be given. A control's ID comes
-// from outside, so its action joins only once the Engine has offered or accepted it.
-type vocabulary struct {
-	mu    sync.RWMutex
-	names map[string]struct{}
-}
-
-func newVocabulary() *vocabulary {
-	v := &vocabulary{names: map[string]struct{}{}}
-	for _, c := range commands.List() {
-		v.learn(c.Name)
-		for _, sub := range c.Subcommands {
-			v.learn(c.Name + " " + sub.Name)
-		}
-	}
-	return v
-}
-
-// study learns the actions that the Engine's reply to req vouches for.
-func (v *vocabulary) study(req chat.Request, reply chat.Reply) {
-	if !reply.Refused {
-		v.learn(actionOf(req.Control))
-	}
-	for _, c := range reply.Controls {
-		v.learn(c.Action)
-	}
-}
-
-func (v *vocabulary) learn(name string) {
-	if name == "" || v.knows(name) {
-		return
-	}
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	v.names[name] = struct{}{}
-}
-
-func (v *vocabulary) knows(name string) bool {
-	v.mu.RLock()
-	defer v.mu.RUnlock()
-	_, known := v.names[name]
-	return known
-}
-
-func (v *vocabulary) name(in *interaction) string {
-	name, _ := in.command()
-	if in.Data.CustomID != "" {
-		name = actionOf(in.Data.CustomID)
-	}
-	switch {
-	case in.Type == discordgo.InteractionApplicationCommandAutocomplete:
+// observedName is what an Observer is told that an interaction was. A control's ID comes
+// from outside, so only the names that the commands declare get through.
+func observedName(in *interaction) string {
+	if in.Type == discordgo.InteractionApplicationCommandAutocomplete {
 		return "autocomplete"
-	case v.knows(name):
-		return name
-	default:
-		return "unknown"
 	}
-}
-
-// actionOf reads a control's ID, which starts "version:action:".
-func actionOf(controlID string) string {
-	_, rest, _ := strings.Cut(controlID, ":")
-	action, _, _ := strings.Cut(rest, ":")
-	return action
+	path, _ := in.command()
+	return cmp.Or(commands.Name(chat.Request{Command: path, Control: in.Data.CustomID}), "unknown")
 }

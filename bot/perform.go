@@ -58,7 +58,6 @@ func (a *answerer) decide(ctx context.Context, t ticket, arrived time.Time, req 
 	reply, result = crashed, outcomeError
 	defer a.survive()
 	reply, err := a.engine.Handle(ctx, req)
-	a.names.study(req, reply)
 	switch {
 	case errors.Is(err, context.Canceled): // abandoned
 		return reply, outcomeRefused

@@ -136,6 +136,18 @@ func ControlOptions(action string) []chat.Option {
 	return nil
 }
 
+// Name returns the path of a request's command, or the action of its control, if that
+// is a declared one. Otherwise it is empty, so the set of names is fit for a metric's label.
+func Name(req chat.Request) string {
+	if action := parseControlID(req.Control).action; declared().actions[action] != nil {
+		return action
+	}
+	if declared().byPath[req.Command] != nil {
+		return req.Command
+	}
+	return ""
+}
+
 // Private predicts whether a command's reply will be private, for a front end that
 // must say so before the reply is ready.
 func Private(req chat.Request) bool {

@@ -51,15 +51,17 @@ func BenchmarkGrowth(b *testing.B) {
 	large.wantAllStored()
 }
 
-// BenchmarkMemory has one long run, whatever the number of iterations.
+// BenchmarkMemory starts a new program in each iteration, and reports the highest figures.
 func BenchmarkMemory(b *testing.B) {
-	s := start(b, channels, "on", build(b, adjutant))
-	s.roll(20_000)
-	early := s.memory("VmRSS")
-	s.roll(180_000)
-	late, peak := s.memory("VmRSS"), s.memory("VmHWM")
-	s.wantAllStored()
-	for b.Loop() { //nolint:revive // b.Loop keeps the run above from being repeated
+	binary := build(b, adjutant)
+	var early, late, peak float64
+	for b.Loop() {
+		s := start(b, channels, "on", binary)
+		s.roll(20_000)
+		early = max(early, s.memory("VmRSS"))
+		s.roll(180_000)
+		late, peak = max(late, s.memory("VmRSS")), max(peak, s.memory("VmHWM"))
+		s.wantAllStored()
 	}
 	b.ReportMetric(early, "MiB@20k")
 	b.ReportMetric(late, "MiB@200k")

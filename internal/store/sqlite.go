@@ -19,10 +19,11 @@ import (
 
 // The settings of a connection that writes. A commit is on disk when it returns, and
 // what is deleted is overwritten. The short busy timeout is retried by the batcher,
-// which lets callers give up meanwhile.
+// which lets callers give up meanwhile. A longer log (16 MB) copies busy pages back less often.
 const (
-	writeSettings = "_pragma=busy_timeout(200)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=secure_delete(ON)&_txlock=immediate"
-	readSettings  = "_pragma=busy_timeout(1000)&_pragma=cache_size(-500)&mode=ro"
+	writeSettings = "_txlock=immediate&_pragma=busy_timeout(200)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=secure_delete(ON)&_pragma=wal_autocheckpoint(4000)"
+	readSettings = "_pragma=busy_timeout(1000)&_pragma=cache_size(-500)&mode=ro"
 )
 
 func connectSQLite(path, settings string, connections int) (*sql.DB, error) {
