@@ -1,8 +1,6 @@
 package commands
 
 import (
-	"strconv"
-
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/view"
 )
@@ -33,8 +31,8 @@ func fromBoard(run handler) handler {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if r.control.argument != strconv.Itoa(stage.BoardMoves) {
-			refused := refuse("That board is out of date: this was a double click, or the scene has moved on.")
+		if r.control.argument != r.stamp(stage.BoardMoves) {
+			refused := refuse("That board is out of date: this was a double click, or the scene or the table has changed.")
 			refused.controls = []chat.Control{button("refresh", "", "Post the board as it stands", chat.Secondary)}
 			return chat.Reply{}, refused
 		}
@@ -66,7 +64,7 @@ func (r *request) board(forGM bool) (chat.Reply, error) {
 	if forGM {
 		return reply, nil
 	}
-	moves := strconv.Itoa(stage.BoardMoves)
+	moves := r.stamp(stage.BoardMoves)
 	reply.Update = r.Control != "" && !r.OnPrivate
 	reply.Controls = []chat.Control{
 		button("refresh", "", "Refresh", chat.Secondary),
@@ -76,7 +74,7 @@ func (r *request) board(forGM bool) (chat.Reply, error) {
 		controlID{action: "end", argument: moves}.button("End scene", chat.Danger),
 	}
 	if stage.Turns != nil {
-		reply.Controls = append(reply.Controls, turnMenu(stage, onBoard)...)
+		reply.Controls = append(reply.Controls, r.turnMenu(stage, onBoard)...)
 	}
 	return reply, nil
 }

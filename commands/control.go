@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"cmp"
 	"context"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,14 +83,20 @@ func (r *request) liveCard(id string) (*game.Card, error) {
 	}
 	card, err := r.Card(id)
 	switch {
-	case err != nil:
-		return nil, err
+	case err != nil || card == nil: // it may have been pruned between the two reads
+		return nil, cmp.Or(err, error(refuse("This card is no longer on record.")))
 	case card.Secret && card.Owner != r.From.ID:
 		return nil, refuse("That roll is secret, or its reveal was undone. Only whoever made it can use it.")
 	case card.Scene != r.Table.Scene:
 		return nil, refuse("The scene of this card has ended, so its controls are closed.")
 	}
 	return card, nil
+}
+
+// stamp is what a control that sits on no card carries: a count of moves, and a sign of its
+// table, so that it cannot act on another one after the channel is linked.
+func (r *request) stamp(moves int) string {
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE([]byte(r.tx.Table()))), 36) + "." + strconv.Itoa(moves)
 }
 
 // move counts a use of a repeatable control, which carries the count that it was shown with.

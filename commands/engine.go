@@ -28,11 +28,13 @@ type Engine struct {
 	dice     rules.Source
 	pictures bool
 	catalog  *catalog
+	// preparing bounds how many files are in memory at once.
+	preparing chan struct{}
 }
 
 // New returns an Engine. pictures is the setting for tables that have not chosen.
 func New(st *store.Store, dice rules.Source, pictures bool) *Engine {
-	return &Engine{store: st, dice: dice, pictures: pictures, catalog: declared()}
+	return &Engine{store: st, dice: dice, pictures: pictures, catalog: declared(), preparing: make(chan struct{}, 4)}
 }
 
 // Handle runs a command or a click. Whatever it changed is on disk when it returns,
@@ -47,7 +49,7 @@ func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, erro
 		reply = refuse("Adjutant lost touch with its records while saving this. Check `/log` before you try again.").reply()
 		reply.Embed.Title = "This may not have been saved"
 	} else if err != nil {
-		reply = refuse("Adjutant could not reach its records, so nothing was changed. Please try again in a moment.").reply()
+		reply = refuse("Adjutant could not reach its records, or met a fault of its own, so nothing was changed. Please try again in a moment.").reply()
 	}
 	if r.shown != nil && !reply.Refused && r.pictures() {
 		reply.Picture, err = view.Picture(r.shown) // drawn here, so that no lock waits for it
@@ -75,11 +77,9 @@ func (r *request) run(ctx context.Context) (reply chat.Reply, err error) {
 	if err := r.bind(); err != nil {
 		return reply, err
 	}
-	if prepare := r.command.prepare; prepare != nil {
+	if r.command.prepare != nil {
 		prepared := *r.command
-		if prepared.run, err = prepare(ctx, r); err != nil {
-			return reply, err
-		}
+		prepared.run = r.prepare(ctx)
 		r.command = &prepared
 	}
 	transact, handle := r.engine.store.Update, r.write
@@ -98,6 +98,24 @@ func (r *request) run(ctx context.Context) (reply chat.Reply, err error) {
 		return err
 	})
 	return reply, err
+}
+
+// prepare runs a command's slow part. A failure waits for the transaction, like any other
+// refusal, so that a second delivery has the same outcome as the first.
+func (r *request) prepare(ctx context.Context) handler {
+	var run handler
+	var err error
+	select {
+	case r.engine.preparing <- struct{}{}:
+		defer func() { <-r.engine.preparing }()
+		run, err = r.command.prepare(ctx, r)
+	case <-ctx.Done():
+		err = ctx.Err()
+	}
+	if err != nil {
+		return func(*request) (chat.Reply, error) { return chat.Reply{}, err }
+	}
+	return run
 }
 
 func (r *request) handle() (chat.Reply, error) {

@@ -116,7 +116,7 @@ func (r *request) announce(title, text string) chat.Reply {
 }
 
 // name returns the sender's name, as plain text.
-func (r *request) name() string { return chat.Shorten(chat.Clean(r.From.Name), 40) }
+func (r *request) name() string { return r.From.ShortName() }
 
 func (r *request) isGM() bool { return r.Table.IsGM(r.From) }
 

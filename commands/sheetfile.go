@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
+	"github.com/adjutant-bot/adjutant/internal/jsonfile"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/sheetfile"
 	"github.com/adjutant-bot/adjutant/internal/view"
@@ -44,7 +45,7 @@ func (r *request) fetch(ctx context.Context) ([]byte, error) {
 	var data []byte
 	if err == nil {
 		defer file.Close()
-		data, err = io.ReadAll(io.LimitReader(file, sheetfile.MaxSize+1))
+		data, err = io.ReadAll(io.LimitReader(file, jsonfile.MaxSize+1))
 	}
 	if err != nil {
 		return nil, refuse("%s could not be read: %s.", quoted(arg.Value), chat.Escape(chat.Shorten(err.Error(), 300)))

@@ -1,21 +1,23 @@
 package commands
 
 import (
-	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
-	"github.com/adjutant-bot/adjutant/internal/sheetfile"
-	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/jsonfile"
 	"github.com/adjutant-bot/adjutant/internal/view"
 )
 
 // tableFormat is the version of a table's file. Every release reads every earlier one.
 const tableFormat = 1
+
+// maxTableValues is more than a full table holds: its log, and its sheets with every list full.
+const maxTableValues = 7*game.MaxLog + 500*game.MaxSheets
 
 // A tableFile is what /table export writes.
 type tableFile[T any] struct {
@@ -33,10 +35,7 @@ func tableFileCommands() []*command {
 			name: "import", help: "Replace this table with an exported one; /undo takes it back", examples: []string{"/table import file:table-v1.json"},
 			options: []declaration{optFile.described("A file from /table export")}, gmOnly: "import a table", prepare: readTable,
 		},
-		{
-			name: "erase", help: "Delete everything that is stored about this table, after asking", examples: []string{"/table erase"},
-			gmOnly: "erase the table", private: true, run: askToErase,
-		},
+		eraseCommand(),
 	}
 }
 
@@ -51,7 +50,7 @@ func exportTable(r *request) (chat.Reply, error) {
 		if err != nil {
 			return chat.Reply{}, err
 		}
-		if len(data) > sheetfile.MaxSize && len(x.Log) > 0 {
+		if len(data) > jsonfile.MaxSize && len(x.Log) > 0 {
 			continue
 		}
 		return chat.Reply{
@@ -60,7 +59,7 @@ func exportTable(r *request) (chat.Reply, error) {
 			Embed: chat.Embed{Title: "Table exported", Description: view.Lines(
 				contents(x)+" `/table import` reads it in any channel.",
 				view.When(!whole, "The log's older entries did not fit."),
-				view.When(len(data) > sheetfile.MaxSize, "⚠️ It is too large to import. Export and delete some sheets, then export again."))},
+				view.When(len(data) > jsonfile.MaxSize, "⚠️ It is too large to import. Export and delete some sheets, then export again."))},
 		}, nil
 	}
 }
@@ -79,7 +78,7 @@ func readTable(ctx context.Context, r *request) (handler, error) {
 		return nil, refusePlainly(err).try("/table export")
 	}
 	return func(r *request) (chat.Reply, error) {
-		if err := r.Import(x); err != nil {
+		if err := r.Import(x, time.Now()); err != nil {
 			return chat.Reply{}, err
 		}
 		if !r.isGM() { // the file's seats must not lock out whoever brought it
@@ -91,7 +90,7 @@ func readTable(ctx context.Context, r *request) (handler, error) {
 
 // parseTable reads a table's file. Its errors are plain text for a player.
 func parseTable(data []byte) (*game.Export, error) {
-	data, err := sheetfile.Decode(data)
+	data, err := jsonfile.Decode(data)
 	if err != nil {
 		return nil, err
 	}
@@ -101,7 +100,7 @@ func parseTable(data []byte) (*game.Export, error) {
 		return nil, fmt.Errorf("that table is in format %d, from a newer release of Adjutant; this one reads format %d", head.Format, tableFormat)
 	case err != nil || head.Format < 1 || head.Table == nil:
 		return nil, errors.New("that is not a file from /table export; for a sheet, use /character import")
-	case bytes.Count(data, []byte("{")) > 10*game.MaxLog: // tiny objects would decode to far more than their size
+	case jsonfile.Measure(data).Values > maxTableValues:
 		return nil, errors.New("that file holds far more than a table can")
 	}
 	var file tableFile[game.Export]
@@ -115,35 +114,4 @@ func parseTable(data []byte) (*game.Export, error) {
 		return nil, fmt.Errorf("that table is damaged: %w", err)
 	}
 	return file.Table, nil
-}
-
-// askToErase posts the question as a card. The card goes with the table, so that its
-// button cannot erase whatever is played here afterwards.
-func askToErase(r *request) (chat.Reply, error) {
-	keys, err := r.SheetKeys()
-	if err != nil {
-		return chat.Reply{}, err
-	}
-	r.posted = r.newCard()
-	r.posted.Had = []string{"erase"}
-	r.kind, r.summary = store.Unlisted, "Asked to erase the table"
-	return chat.Reply{
-		Private:  true,
-		Controls: []chat.Control{button("erase", r.ID, "Erase everything", chat.Danger)},
-		Embed: chat.Embed{Title: "Erase this table?", Tone: chat.Warning, Description: view.Lines(
-			fmt.Sprintf("This deletes the table of %s: its pools, settings, GM's seat, log, and %s.", channelMention(r.tx.Table()), view.Count(len(keys), "sheet")),
-			"**It cannot be undone.** `/table export` first gives you a copy.")},
-	}, nil
-}
-
-func eraseAction() *command {
-	return &command{name: "erase", help: "Confirm that the table is to be erased", run: onCard(func(r *request, card *game.Card) (chat.Reply, error) {
-		if card.Owner != r.From.ID {
-			return chat.Reply{}, refuse("That question was put to someone else.").try("/table erase")
-		}
-		if err := r.needGM("erase the table"); err != nil {
-			return chat.Reply{}, err
-		}
-		return chat.Reply{Embed: chat.Embed{Author: r.name(), Title: "Table erased", Description: "Adjutant now holds nothing about this table."}}, r.tx.Erase()
-	})}
 }

@@ -113,6 +113,9 @@ func TestABadTableFileChangesNothing(t *testing.T) {
 		"threat cannot be a string":    edited(`"threat":8`, `"threat":"many"`),
 		"Work track must be":           edited(`"track":10`, `"track":0`),
 		"a sheet is empty":             edited(`"sheets":[`, `"sheets":[null,`),
+		"Reactor is there twice":       edited(`"projects":[`, `"projects":[{"name":"reactor","terms":{"track":1,"magnitude":1}},`),
+		"ID is too long":               edited(`"shares":[{"card":"`, `"shares":[{"card":"`+strings.Repeat("x", 300)),
+		"far more than a table can":    edited(`"log":[`, `"log":[`+strings.Repeat("null,", 200_000)),
 		"newer release":                edited(`"adjutant":1`, `"adjutant":2`),
 		"/character import":            string(read(t, "testdata/sheet.json")),
 		"cut off":                      compact.String()[:500],
@@ -122,6 +125,16 @@ func TestABadTableFileChangesNothing(t *testing.T) {
 		}
 	}
 	tb.wantPools(0, 0)
+}
+
+func TestARedeliveredImportIsNotDenied(t *testing.T) {
+	tb := newTable(t, seeded())
+	req := upload(gm, "/table import file:x", read(t, "testdata/table-v1.json"))
+	tb.send(req)
+	req.Args = upload(gm, "/table import file:x", nil).Args // the link has expired
+	if again := tb.send(req); again.Refused {
+		t.Errorf("got %q", again.Embed.Description)
+	}
 }
 
 func FuzzImportedTablesWork(f *testing.F) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -56,7 +55,7 @@ func onTurns(change func(*request, *game.Turns) (string, error)) handler {
 			return chat.Reply{}, err
 		case stage.Turns == nil:
 			return chat.Reply{}, noTurns()
-		case r.Control != "" && moves != strconv.Itoa(stage.TurnMoves) && !r.picksAnother(stage.Turns):
+		case r.Control != "" && moves != r.stamp(stage.TurnMoves) && !r.picksAnother(stage.Turns):
 			return chat.Reply{}, refuse("The turn order has moved on since that was shown, perhaps by a double click.").try("/turn show")
 		}
 		what, err := change(r, stage.Turns)
@@ -103,7 +102,7 @@ func (r *request) takeTurn(card *game.Card) error {
 }
 
 func (r *request) turnsReply(stage *game.Stage) chat.Reply {
-	reply := chat.Reply{Update: r.Control != "", Embed: view.Turns(stage.Turns), Controls: turnMenu(stage, "")}
+	reply := chat.Reply{Update: r.Control != "", Embed: view.Turns(stage.Turns), Controls: r.turnMenu(stage, "")}
 	reply.Embed.Title = "Turn order"
 	if r.before != r.Table.Pools {
 		reply.Embed.Footer = view.Pools(r.before, r.Table.Pools)
@@ -111,7 +110,7 @@ func (r *request) turnsReply(stage *game.Stage) chat.Reply {
 	if t := stage.Turns; t.CanKeep(t.LastNPC) {
 		price, _ := r.Table.Rules().Price(sta.KeepInitiative, sta.Weapon{})
 		keep := func(pay sta.Pay, label string) {
-			id := controlID{action: "keep", argument: fmt.Sprintf("%d:%s", stage.TurnMoves, pay)}
+			id := controlID{action: "keep", argument: r.stamp(stage.TurnMoves) + ":" + string(pay)}
 			reply.Controls = append(reply.Controls, id.button(fmt.Sprintf(label, price.Cost), chat.Secondary))
 		}
 		if t.LastNPC {
@@ -125,7 +124,7 @@ func (r *request) turnsReply(stage *game.Stage) chat.Reply {
 }
 
 // turnMenu offers whoever may act next. where tells the click which card to redraw.
-func turnMenu(stage *game.Stage, where string) []chat.Control {
+func (r *request) turnMenu(stage *game.Stage, where string) []chat.Control {
 	var choices []chat.Choice
 	for _, c := range stage.Turns.Due() {
 		choices = append(choices, chat.Choice{Label: c.Name, Value: c.Name})
@@ -136,7 +135,7 @@ func turnMenu(stage *game.Stage, where string) []chat.Control {
 	if len(choices) == 0 {
 		return nil
 	}
-	return []chat.Control{controlID{action: "next", argument: fmt.Sprintf("%d:%s", stage.TurnMoves, where)}.menu("Next turn…", choices)}
+	return []chat.Control{controlID{action: "next", argument: r.stamp(stage.TurnMoves) + ":" + where}.menu("Next turn…", choices)}
 }
 
 func (r *request) suggestCombatants(which func(*game.Turns) []*game.Combatant) ([]chat.Choice, error) {

@@ -39,6 +39,9 @@ type Person struct {
 	Manager bool
 }
 
+// ShortName returns the Person's name as one short line of plain text.
+func (p Person) ShortName() string { return Shorten(Clean(p.Name), 40) }
+
 // An Arg is the value of one option or form field, as text, whatever its Kind.
 type Arg struct {
 	// Name is empty for the pick from a menu.

@@ -1,16 +1,11 @@
 package game
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
-	"slices"
+	"time"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/store"
-	"github.com/adjutant-bot/adjutant/rules/sta"
-	"github.com/adjutant-bot/adjutant/rules/tank"
 )
 
 // MaxLog is how many of the newest journal entries an Export holds.
@@ -69,7 +64,7 @@ func (b *Books) Export() (*Export, error) {
 
 // Import replaces the table with an Export that has passed Check, and closes its cards.
 // The log is added to the journal, but for entries that are already there.
-func (b *Books) Import(x *Export) error {
+func (b *Books) Import(x *Export, now time.Time) error {
 	for _, kind := range []string{kindSheet, kindPlayer} {
 		names, err := b.tx.Load(kind)
 		if err != nil {
@@ -93,94 +88,12 @@ func (b *Books) Import(x *Export) error {
 	*stage = x.Stage
 	scene := b.Table.Scene + 1
 	*b.Table = x.State
-	b.Table.Scene, b.Table.FirstScene = scene, scene-x.State.Scene
+	b.Table.Scene, b.Table.FirstScene, b.Table.Unrevealed = scene, scene-x.State.Scene, 0
 
 	events := make([]store.Event, len(x.Log))
 	for i, e := range x.Log {
 		summary := chat.Escape(chat.Shorten(e.Summary, 500))
-		events[i] = store.Event{ID: e.ID, At: e.At, Actor: e.Actor, ActorName: chat.Shorten(chat.Clean(e.Name), 40), Summary: summary, Undone: e.Undone}
+		events[i] = store.Event{ID: e.ID, At: min(e.At, now.Unix()), Actor: e.Actor, ActorName: chat.Person{Name: e.Name}.ShortName(), Summary: summary, Undone: e.Undone}
 	}
 	return b.tx.Adopt(events)
-}
-
-// Check returns the first thing wrong with an Export, as plain text for a player, or nil.
-// A file may have been edited, so everything that the commands rely on is checked.
-func (x *Export) Check() error {
-	t := x.State
-	problems := []error{
-		sheet.Within("Momentum", t.Pools.Momentum, 0, sta.MaxMomentum), sheet.Within("Threat", t.Pools.Threat, 0, sta.MaxThreat),
-		sheet.Within("The edition", t.Edition, 0, len(sta.Editions())), sheet.Within("The scene", t.Scene, 0, 1_000_000),
-		sheet.Within("The number of GMs", len(t.Seats), 0, MaxSeats), sheet.Within("The number of sheets", len(x.Sheets), 0, MaxSheets),
-		sheet.Within("The number of players", len(x.Players), 0, 10*MaxSheets), sheet.Within("The length of the log", len(x.Log), 0, MaxLog),
-		checkID(t.Ship),
-	}
-	if !slices.Contains([]sta.Compare{"", sta.BySuccesses, sta.ByMomentum}, t.Opposed) {
-		problems = append(problems, errors.New("the opposed setting must be successes or momentum"))
-	}
-	if err := cmp.Or(problems...); err != nil {
-		return err
-	}
-	for _, seat := range t.Seats {
-		problems = append(problems, checkID(seat.ID))
-	}
-	seen := map[string]bool{}
-	for _, s := range x.Sheets {
-		if s == nil || seen[s.Key()] {
-			return errors.New("a sheet is empty, or two have the same name")
-		}
-		seen[s.Key()] = true
-		if err := cmp.Or(s.Check(), checkID(s.Owner)); err != nil {
-			return fmt.Errorf("in the sheet %s: %w", chat.Shorten(s.Name, sheet.MaxName), err)
-		}
-	}
-	for id, p := range x.Players {
-		if p == nil {
-			return errors.New("a player is empty")
-		}
-		problems = append(problems, checkID(id), checkID(p.Crew), checkID(p.Tank))
-	}
-	for _, e := range x.Log {
-		problems = append(problems, checkID(e.ID), checkID(e.Actor))
-	}
-	return cmp.Or(cmp.Or(problems...), x.Stage.check())
-}
-
-func checkID(id string) error {
-	if len(id) > 1000 || id != chat.Clean(id) {
-		return errors.New("an ID is too long, or is not one line of text")
-	}
-	return nil
-}
-
-func (s *Stage) check() error {
-	problems := []error{
-		sheet.Within("The number of traits", len(s.Traits), 0, MaxTraits),
-		sheet.Within("The number of extended tasks", len(s.Projects), 0, MaxProjects),
-	}
-	for _, trait := range s.Traits {
-		problems = append(problems, sheet.CheckName("A trait", trait))
-	}
-	for _, p := range s.Projects {
-		if p == nil {
-			return errors.New("an extended task is empty")
-		}
-		problems = append(problems, sheet.CheckName("An extended task's name", p.Name),
-			sheet.Within("A Work track", p.Terms.Track, 1, MaxTrack), sheet.Within("A Magnitude", p.Terms.Magnitude, 1, MaxMagnitude),
-			sheet.Within("A Resistance", p.Terms.Resistance, 0, sheet.MaxArmour), sheet.Within("A Difficulty", p.Terms.Difficulty, 0, MaxDifficulty),
-			sheet.Within("The number of rolls toward an extended task", len(p.Shares), 0, 10*MaxTrack))
-		for _, share := range p.Shares {
-			problems = append(problems, sheet.Within("A roll's Work", share.Work, 0, 100*MaxTrack))
-		}
-	}
-	if t := s.Turns; t != nil {
-		problems = append(problems, sheet.Within("The number of combatants", len(t.Combatants), 0, MaxCombatants), checkID(t.Current))
-		for _, c := range t.Combatants {
-			if c == nil {
-				return errors.New("a combatant is empty")
-			}
-			problems = append(problems, sheet.CheckName("A combatant's name", c.Name), checkID(c.Sheet),
-				sheet.Within("A combatant's turns", c.Turns, 1, MaxTurns), sheet.Within("Reflexes", c.Reflexes, 0, tank.MaxDice))
-		}
-	}
-	return cmp.Or(problems...)
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/adjutant-bot/adjutant/internal/names"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
@@ -34,7 +33,7 @@ func (b *Books) Sheet(key string) (*sheet.Sheet, error) {
 }
 
 // SheetKeys returns the key of every sheet that the table had when the Books were opened.
-func (b *Books) SheetKeys() ([]string, error) { return b.tx.Names(kindSheet) }
+func (b *Books) SheetKeys() ([]string, error) { return b.tx.Names(kindSheet, "") }
 
 // Sheets returns every sheet, in order of name.
 func (b *Books) Sheets() ([]*sheet.Sheet, error) {
@@ -48,16 +47,13 @@ func (b *Books) FindSheets(typed string) ([]*sheet.Sheet, error) {
 	if s, err := b.Sheet(sheet.Key(typed)); s != nil || err != nil {
 		return []*sheet.Sheet{s}, err
 	}
-	keys, err := b.SheetKeys()
+	// Whatever matches has the first word in it, so the database can rule most out.
+	word, _, _ := strings.Cut(sheet.Key(typed), " ")
+	keys, err := b.tx.Names(kindSheet, word)
 	if err != nil {
 		return nil, err
 	}
-	// A key is already folded, so most are ruled out without the cost of comparing them.
-	r, _ := utf8.DecodeRuneInString(names.Fold(typed))
-	initial := string(r)
-	keys = names.Match(typed, slices.DeleteFunc(keys, func(key string) bool {
-		return !strings.HasPrefix(key, initial) && !strings.Contains(key, " "+initial)
-	}))
+	keys = names.Match(typed, keys)
 	slices.SortFunc(keys, names.Order)
 	var found []*sheet.Sheet
 	for _, key := range keys {

@@ -74,8 +74,8 @@ func (p *Project) Progress() sta.Progress {
 	return progress
 }
 
-// Credit sets a card's Share.
-func (p *Project) Credit(share Share) {
+// credit sets a card's Share.
+func (p *Project) credit(share Share) {
 	if i := slices.IndexFunc(p.Shares, func(s Share) bool { return s.Card == share.Card }); i >= 0 {
 		p.Shares[i] = share
 	} else if share.Work > 0 {
@@ -112,9 +112,9 @@ func (b *Books) Advance(card *Card) error {
 	roll := card.Roll
 	for _, p := range stage.Projects {
 		if p.ID == roll.Toward.Project {
-			p.Credit(Share{Card: card.ID, Edition: roll.Edition})
+			p.credit(Share{Card: card.ID, Edition: roll.Edition})
 			without := p.Progress()
-			p.Credit(Share{Card: card.ID, Edition: roll.Edition, Work: roll.Work()})
+			p.credit(Share{Card: card.ID, Edition: roll.Edition, Work: roll.Work()})
 			roll.Toward.Progress = p.Progress()
 			roll.Toward.Gained = roll.Toward.Progress.Breakthroughs - without.Breakthroughs
 		}

@@ -20,7 +20,7 @@ const (
 	MaxName       = 60
 	MaxEntry      = 100 // characters in a focus, value, talent or trait
 	MaxEntries    = 20  // in each of those lists, and weapons of one edition
-	MaxScores     = 24
+	maxScores     = 24
 	MaxAttribute  = 20 // or System
 	MaxDiscipline = 8
 	MaxRating     = 20
@@ -38,7 +38,7 @@ func (s *Sheet) Check() error {
 		Within("Determination", s.Determination, 0, sta.MaxDetermination),
 		Within("Stress taken", s.Condition.Stress, 0, MaxStress),
 		Within("Injuries", s.Condition.Injuries, 0, MaxInjuries),
-		Within("The number of scores", len(s.Scores), 1, MaxScores),
+		Within("The number of scores", len(s.Scores), 1, maxScores),
 		Within("The number of weapons", len(s.Weapons), 0, 2*MaxEntries),
 		checkText("The species", s.Species, MaxEntry),
 		checkText("The rank", s.Rank, MaxEntry),

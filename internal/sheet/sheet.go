@@ -24,7 +24,7 @@ const (
 type Sheet struct {
 	Name string `json:"name"`
 	Kind Kind   `json:"kind"`
-	// Owner is a person's ID. A file that is exported leaves it out.
+	// Owner is a person's ID. A sheet's own file leaves it out.
 	Owner string `json:"owner,omitempty"`
 	// Tier is set for an NPC.
 	Tier sta.Tier `json:"tier,omitempty"`

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/adjutant-bot/adjutant/internal/jsonfile"
 	"github.com/adjutant-bot/adjutant/internal/sheetfile"
 )
 
@@ -26,9 +27,9 @@ func TestFilesThatAreNotJSON(t *testing.T) {
 		{"\n{\n\"a\": 1,\n}", "mistake on line 4"},
 		{"{\n“a”: 1}", "line 2 has a curly quotation mark"},
 		{strings.Repeat("[", 1<<20), "nested"},
-		{strings.Repeat(" ", sheetfile.MaxSize) + "1", "5 MB"},
+		{strings.Repeat(" ", jsonfile.MaxSize) + "1", "5 MB"},
 	} {
-		_, decodeErr := sheetfile.Decode([]byte(c.file))
+		_, decodeErr := jsonfile.Decode([]byte(c.file))
 		_, readErr := sheetfile.Read([]byte(c.file))
 		if decodeErr == nil || readErr == nil {
 			t.Fatalf("%.30q was accepted", c.file)
@@ -42,7 +43,7 @@ func TestFilesThatAreNotJSON(t *testing.T) {
 
 func TestEveryCutIsCalledACut(t *testing.T) {
 	for n := 1; n < len(foundryCrew); n++ {
-		if _, err := sheetfile.Decode([]byte(foundryCrew[:n] + "\n")); err == nil || !strings.Contains(err.Error(), "cut off") {
+		if _, err := jsonfile.Decode([]byte(foundryCrew[:n] + "\n")); err == nil || !strings.Contains(err.Error(), "cut off") {
 			t.Fatalf("cut at %d: %v", n, err)
 		}
 	}
@@ -50,7 +51,7 @@ func TestEveryCutIsCalledACut(t *testing.T) {
 
 func TestDecodeKeepsLongListsAndQuotedBrackets(t *testing.T) {
 	want := `["\"` + strings.Repeat("[", 100) + `"` + strings.Repeat(",1", 10000) + "]"
-	got, err := sheetfile.Decode([]byte("\ufeff" + want + "\r\n"))
+	got, err := jsonfile.Decode([]byte("\ufeff" + want + "\r\n"))
 	if err != nil || string(got) != want {
 		t.Errorf("got %.40q, %v", got, err)
 	}
@@ -92,7 +93,7 @@ func TestHugeListsAreRefusedInLittleMemory(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), "more than 2000 entries") {
 			t.Errorf("%.30s: %v", file, err)
 		}
-		if used := after.TotalAlloc - before.TotalAlloc; used > 2*sheetfile.MaxSize {
+		if used := after.TotalAlloc - before.TotalAlloc; used > 2*jsonfile.MaxSize {
 			t.Errorf("%.30s: allocated %d bytes", file, used)
 		}
 	}

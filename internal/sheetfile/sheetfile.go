@@ -6,11 +6,9 @@ import (
 	"encoding/json"
 	"fmt"
 
+	"github.com/adjutant-bot/adjutant/internal/jsonfile"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
 )
-
-// MaxSize is the size of the largest file that is read, in bytes.
-const MaxSize = 5 << 20
 
 // maxListed bounds every list and object in a character file, and with them the memory that reading takes.
 const maxListed = 2000
@@ -36,12 +34,7 @@ type Import struct {
 	Doubts []string
 }
 
-// A refusal is an error in whole sentences, for a player.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-func refuse(format string, args ...any) error { return refusal(fmt.Sprintf(format, args...)) }
+func refuse(format string, args ...any) error { return jsonfile.Refusal(fmt.Sprintf(format, args...)) }
 
 // wrongFile is a refusal that goes on to say where the right file comes from.
 func wrongFile(format string, args ...any) error {
@@ -53,7 +46,7 @@ func wrongFile(format string, args ...any) error {
 // Read returns the character, ship or tank in a file. The text of its error is
 // plain sentences for a player: what the file is, and what to do instead.
 func Read(data []byte) (Import, error) {
-	text, err := Decode(data)
+	text, err := jsonfile.Decode(data)
 	if err != nil {
 		return Import{}, wrongFile("%v", err)
 	}
@@ -66,7 +59,7 @@ func Read(data []byte) (Import, error) {
 		return Import{}, errOtherJSON
 	case bool(has.Adjutant && has.Table):
 		return Import{}, refuse("That file is a whole table, not one sheet. Use /table import for it, or /character export to save one sheet.")
-	case measure(text).longest > maxListed:
+	case jsonfile.Measure(text).Longest > maxListed:
 		return Import{}, wrongFile("That file has a list of more than %d entries, far more than one character has.", maxListed)
 	case bool(has.Adjutant):
 		return readOwn(text)

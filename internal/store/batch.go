@@ -109,7 +109,9 @@ func (b *batcher) commit(first *job) {
 		scrub = scrub || j.tx.erased
 	}
 	if err == nil {
-		_, err = b.exec(`COMMIT`)
+		if _, err = b.exec(`COMMIT`); code(err) == codes.SQLITE_IOERR_FSYNC {
+			err = errors.Join(ErrUnsure, err) // it was written, and may survive
+		}
 	}
 	switch {
 	case err != nil && !isBusy(err):
@@ -137,10 +139,14 @@ func (b *batcher) lock(j *job) error {
 	}
 }
 
-func isBusy(err error) bool {
-	failure, ok := errors.AsType[*sqlite.Error](err)
-	return ok && failure.Code()&0xff == codes.SQLITE_BUSY
+func code(err error) int {
+	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
+		return failure.Code()
+	}
+	return codes.SQLITE_OK
 }
+
+func isBusy(err error) bool { return code(err)&0xff == codes.SQLITE_BUSY }
 
 // next returns a job that is already waiting, if more are wanted.
 func (b *batcher) next(wanted bool) *job {

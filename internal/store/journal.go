@@ -90,7 +90,7 @@ func (tx *Tx) insert(e Event) error {
 
 // Event returns the Event with an ID, or nil. It may be another table's: see Owns.
 func (tx *Tx) Event(id string) (*Event, error) {
-	return first(collect(tx, eventFields, selectEvents+`WHERE id = $1`, id))
+	return tx.findEvent(`WHERE id = $1`, id)
 }
 
 // Owns reports whether an Event happened at this table.
@@ -139,9 +139,11 @@ func (tx *Tx) Adopt(events []Event) error {
 // Origin returns the ID that an Event had before any table adopted it.
 func Origin(id string) string { return id[strings.LastIndexByte(id, '/')+1:] }
 
-func first(events []Event, err error) (*Event, error) {
-	if err != nil || len(events) == 0 {
+// findEvent returns the Event that a condition selects, or nil.
+func (tx *Tx) findEvent(condition string, args ...any) (*Event, error) {
+	e, err := one(collect(tx, eventFields, selectEvents+condition, args...))
+	if e.table == "" {
 		return nil, err
 	}
-	return &events[0], nil
+	return &e, err
 }

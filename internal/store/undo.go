@@ -4,8 +4,8 @@ import "encoding/json"
 
 // LastChange returns the newest Event that a person can see and that still stands, or nil.
 func (tx *Tx) LastChange(person string) (*Event, error) {
-	return first(collect(tx, eventFields, selectEvents+`WHERE table_id = $1 AND undone = 0
-		AND (kind = 'change' OR kind = 'secret' AND actor = $2) ORDER BY seq DESC LIMIT 1`, tx.table.id, person))
+	return tx.findEvent(`WHERE table_id = $1 AND undone = 0
+		AND (kind = 'change' OR kind = 'secret' AND actor = $2) ORDER BY seq DESC LIMIT 1`, tx.table.id, person)
 }
 
 // Undo stages every document as it stood before an Event from LastChange, and returns

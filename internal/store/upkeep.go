@@ -30,19 +30,3 @@ func (s *Store) Prune(ctx context.Context, before time.Time) (removed int64, err
 	}
 	return removed, err
 }
-
-// Erase deletes the table at once, with its journal and the links to it. It takes the place of Append.
-func (tx *Tx) Erase() error {
-	tx.erased = true
-	for _, statement := range []string{
-		`DELETE FROM events WHERE table_id = $1`,
-		`DELETE FROM records WHERE table_id = $1`,
-		`DELETE FROM tables WHERE link = $1 AND link <> '' AND seq = 0`,
-		`UPDATE tables SET link = '' WHERE link = $1 AND link <> ''`,
-	} {
-		if err := tx.exec(statement, tx.table.id); err != nil {
-			return err
-		}
-	}
-	return tx.deleteRow()
-}

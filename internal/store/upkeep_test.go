@@ -104,7 +104,6 @@ func TestEraseLeavesNoRow(t *testing.T) {
 		d.want("b", sheet, "1")
 		d.update("b", (*store.Tx).Erase)
 		d.want("a", sheet, "")
-		d.update("b", (*store.Tx).Erase) // its own table, to which it has returned
 		d.update("c", func(*store.Tx) error { return nil })
 		for _, table := range []string{"tables", "records", "events"} {
 			d.wantRows(table, 0)

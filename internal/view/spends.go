@@ -2,6 +2,7 @@ package view
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
@@ -15,7 +16,7 @@ var spendTexts = map[sta.Spend]SpendText{
 	sta.CreateProblem:     {"Create Problem", "+1 Difficulty to an opponent's task"},
 	sta.BonusDamage:       {"Bonus Damage", "+1 damage"},
 	sta.BonusWork:         {"Extra Work", "+1 Work"},
-	sta.Penetration:       {"Penetration", "Ignore 2 Resistance"},
+	sta.Penetration:       {"Penetration", "Ignore " + strconv.Itoa(sta.PenetrationIgnores) + " Resistance"},
 	sta.RerollDamage:      {"Re-roll Challenge Dice", "Re-roll any of them"},
 	sta.Counterattack:     {"Counterattack", "Strike back at the attacker"},
 	sta.Disarm:            {"Disarm", "The target drops a weapon"},

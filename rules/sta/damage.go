@@ -14,8 +14,8 @@ func Challenge(face int) (value int, effect bool) {
 	return 0, false
 }
 
-// ChallengeTotal adds up Challenge Dice.
-func ChallengeTotal(dice []Die) (total, effects int) {
+// challengeTotal adds up Challenge Dice.
+func challengeTotal(dice []Die) (total, effects int) {
 	for _, d := range dice {
 		value, effect := Challenge(d.Face)
 		total += value
@@ -29,8 +29,8 @@ func ChallengeTotal(dice []Die) (total, effects int) {
 // InjuryDamage is the net damage that causes an Injury by itself, where there are Challenge Dice.
 const InjuryDamage = 5
 
-// penetration is the Resistance that one Penetration spend ignores.
-const penetration = 2
+// PenetrationIgnores is the Resistance that one Penetration spend ignores.
+const PenetrationIgnores = 2
 
 // A Strike is a weapon against a target. Its dice are rolled once it hits.
 type Strike struct {
@@ -65,7 +65,7 @@ type Harm struct {
 
 func harmByChallengeDice(s Strike, h Harm) Harm {
 	h.Gross = h.Total + s.Weapon.Vicious*h.Effects + s.Bonus
-	h.Ignored = min(s.Resistance+h.Cover, s.Weapon.Piercing*h.Effects+penetration*s.Penetration)
+	h.Ignored = min(s.Resistance+h.Cover, s.Weapon.Piercing*h.Effects+PenetrationIgnores*s.Penetration)
 	h.Resistance = s.Resistance + h.Cover - h.Ignored
 	h.Net = max(0, h.Gross-h.Resistance)
 	h.Knockdown, h.Area = s.Weapon.Knockdown && h.Effects > 0, s.Weapon.Area && h.Effects > 0

@@ -108,15 +108,15 @@ func (e *Edition) DamageDice(s Strike) (damage, cover int) {
 func (e *Edition) Land(src rules.Source, s *Strike) {
 	if len(s.Dice)+len(s.CoverDice) == 0 {
 		damage, cover := e.DamageDice(*s)
-		s.Dice = RollDice(src, damage, D6)
-		s.CoverDice = RollDice(src, cover, D6)
+		s.Dice = rollDice(src, damage, D6)
+		s.CoverDice = rollDice(src, cover, D6)
 	}
 }
 
 // Harm scores a Strike that has landed.
 func (e *Edition) Harm(s Strike) Harm {
 	var h Harm
-	h.Total, h.Effects = ChallengeTotal(s.Dice)
-	h.Cover, _ = ChallengeTotal(s.CoverDice)
+	h.Total, h.Effects = challengeTotal(s.Dice)
+	h.Cover, _ = challengeTotal(s.CoverDice)
 	return e.harm(s, h)
 }

@@ -27,7 +27,7 @@ var first = &Edition{
 	resolve: eachAgainstOwnDifficulty,
 	intend: func(w Weapon, declared *bool) (Intent, bool) {
 		intent := Intent{Lethal: declared != nil && *declared}
-		if !w.Suits(intent.Lethal) {
+		if !w.suits(intent.Lethal) {
 			intent.Handicap = 1
 		}
 		return intent, true

@@ -33,7 +33,7 @@ var second = &Edition{
 		if declared == nil {
 			return Intent{Lethal: w.Deadly}, true
 		}
-		return Intent{Lethal: *declared}, w.Suits(*declared)
+		return Intent{Lethal: *declared}, w.suits(*declared)
 	},
 	harm: harmBySeverity,
 

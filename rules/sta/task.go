@@ -33,8 +33,8 @@ func (d Die) Rerollable() bool { return d.Was == 0 && !d.Fixed }
 // Reroll rolls the Die again, and remembers its old face.
 func (d *Die) Reroll(src rules.Source, sides int) { *d = Die{Face: src.Roll(sides), Was: d.Face} }
 
-// RollDice rolls n dice.
-func RollDice(src rules.Source, n, sides int) []Die {
+// rollDice rolls n dice.
+func rollDice(src rules.Source, n, sides int) []Die {
 	dice := make([]Die, n)
 	for i := range dice {
 		dice[i].Face = src.Roll(sides)
@@ -148,9 +148,9 @@ type Hand struct {
 // Roll rolls the Hand. A die fixed by Determination comes last.
 func (h Hand) Roll(src rules.Source) []Die {
 	if h.Determination {
-		return append(RollDice(src, h.Size-1, D20), Die{Face: 1, Fixed: true})
+		return append(rollDice(src, h.Size-1, D20), Die{Face: 1, Fixed: true})
 	}
-	return RollDice(src, h.Size, D20)
+	return rollDice(src, h.Size, D20)
 }
 
 // DicePrice returns what buying n dice costs in all: 1, 3 or 6.

@@ -60,8 +60,8 @@ func (w Weapon) Charged(c Charge) Weapon {
 	return w
 }
 
-// Suits reports whether the Weapon is made for a lethal, or a non-lethal, attack.
-func (w Weapon) Suits(lethal bool) bool {
+// suits reports whether the Weapon is made for a lethal, or a non-lethal, attack.
+func (w Weapon) suits(lethal bool) bool {
 	if lethal {
 		return !w.NonLethal
 	}

@@ -1,9 +1,11 @@
-package sheetfile
+// Package jsonfile reads a JSON file as people really save one, or says what it is instead.
+package jsonfile
 
 import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"net/http"
 	"strings"
 	"unicode/utf8"
@@ -12,10 +14,20 @@ import (
 	"golang.org/x/text/transform"
 )
 
+// MaxSize is the size of the largest file that is read, in bytes.
+const MaxSize = 5 << 20
+
 // maxDepth is several times the nesting of any real export.
 const maxDepth = 64
 
-const errEncoding = refusal("That file is not saved as UTF-8, so its letters cannot be read. Save it again as UTF-8.")
+// A Refusal is an error in whole sentences, for a player.
+type Refusal string
+
+func (r Refusal) Error() string { return string(r) }
+
+func refuse(format string, args ...any) error { return Refusal(fmt.Sprintf(format, args...)) }
+
+var errEncoding = refuse("That file is not saved as UTF-8, so its letters cannot be read. Save it again as UTF-8.")
 
 // Decode returns a JSON file as valid UTF-8 JSON, with no byte-order mark or surrounding space.
 // It takes UTF-8, and UTF-16 with a byte-order mark. The text of its error is plain
@@ -35,11 +47,11 @@ func Decode(data []byte) ([]byte, error) {
 	if what := otherFormat(trimmed); what != "" {
 		return nil, refuse("That file is %s, not JSON.", what)
 	}
-	if measure(trimmed).depth > maxDepth {
+	if Measure(trimmed).depth > maxDepth {
 		return nil, refuse("That file is nested more than %d levels deep.", maxDepth)
 	}
 	var syntax *json.SyntaxError
-	if errors.As(json.Unmarshal(trimmed, new(present)), &syntax) {
+	if errors.As(json.Unmarshal(trimmed, new(struct{})), &syntax) {
 		leading, _, _ := bytes.Cut(text, trimmed)
 		return nil, explain(trimmed, int(syntax.Offset), bytes.Count(leading, []byte("\n")))
 	}
@@ -83,7 +95,7 @@ func explain(text []byte, offset, blankLines int) error {
 	switch r, _ := utf8.DecodeRune(text[at:]); {
 	case r == 0 && at < 4: // UTF-16 with no byte-order mark, or UTF-32
 		return errEncoding
-	case offset >= len(text) && measure(text).unclosed:
+	case offset >= len(text) && Measure(text).unclosed:
 		return refuse("That file is cut off: it stops at line %d, before its JSON ends.", line)
 	case r == '“' || r == '”':
 		return refuse("That file is not valid JSON: line %d has a curly quotation mark where a straight one belongs.", line)
@@ -91,16 +103,18 @@ func explain(text []byte, offset, blankLines int) error {
 	return refuse("That file is not valid JSON: there is a mistake on line %d.", line)
 }
 
-// A shape is the extent of some JSON.
-type shape struct {
+// A Shape is the extent of some JSON. It bounds the memory that decoding will take, which the size does not.
+type Shape struct {
+	// Values counts the entries of every list and object, and Longest those of the longest.
+	Values, Longest int
+
 	depth    int  // of the deepest list or object, counted no further than maxDepth+1
-	longest  int  // entries in the longest list or object
 	unclosed bool // the text ends inside a list or object
 }
 
-// measure finds a shape without building any values. The text need not be valid.
-func measure(text []byte) shape {
-	var s shape
+// Measure finds a Shape without building any values. The text need not be valid.
+func Measure(text []byte) Shape {
+	var s Shape
 	var open []int // entries so far in each enclosing list or object
 	quoted := false
 	for i := 0; i < len(text) && s.depth <= maxDepth; i++ {
@@ -112,13 +126,15 @@ func measure(text []byte) shape {
 		case quoted:
 		case c == '{' || c == '[':
 			open = append(open, 1)
+			s.Values++
 			s.depth = max(s.depth, len(open))
 		case len(open) == 0:
 		case c == '}' || c == ']':
 			open = open[:len(open)-1]
 		case c == ',':
 			open[len(open)-1]++
-			s.longest = max(s.longest, open[len(open)-1])
+			s.Values++
+			s.Longest = max(s.Longest, open[len(open)-1])
 		}
 	}
 	s.unclosed = len(open) > 0
