@@ -168,12 +168,13 @@ func (b *batcher) statement(query string) (stmt *sql.Stmt, err error) {
 		}
 		b.statements = map[string]*sql.Stmt{}
 	}
-	if b.statements[query] == nil {
-		if b.statements[query], err = b.conn.PrepareContext(context.Background(), query); err != nil {
-			delete(b.statements, query)
-		}
+	if stmt = b.statements[query]; stmt != nil {
+		return stmt, nil
 	}
-	return b.statements[query], err
+	if stmt, err = b.conn.PrepareContext(context.Background(), query); err == nil {
+		b.statements[query] = stmt
+	}
+	return stmt, err
 }
 
 func (b *batcher) exec(query string, args ...any) (sql.Result, error) {
