@@ -49,7 +49,7 @@ func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, erro
 		reply = refuse("Adjutant lost touch with its records while saving this. Check `/log` before you try again.").reply()
 		reply.Embed.Title = "This may not have been saved"
 	} else if err != nil {
-		reply = refuse("Adjutant could not reach its records, or met a fault of its own, so nothing was changed. Please try again in a moment.").reply()
+		reply = refuse("Adjutant met a fault or could not reach its records, so nothing was changed. Please try again in a moment.").reply()
 	}
 	if r.shown != nil && !reply.Refused && r.pictures() {
 		reply.Picture, err = view.Picture(r.shown) // drawn here, so that no lock waits for it
