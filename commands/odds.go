@@ -17,7 +17,7 @@ func oddsCommand() *command {
 		{
 			name: "task", help: "The chance of passing a task, and what each bought die adds",
 			examples: []string{"/odds task attr:9 disc:3 diff:2 focus:true"},
-			options:  []declaration{s.attribute, s.discipline, s.difficulty, s.focus, s.dice, optFree, optComplication, optDetermination, optAs},
+			options:  []declaration{s.attribute, s.discipline, s.difficulty, s.focus, s.dice, optFree, optPay, optComplication, optDetermination, optNPC, optAs},
 			reads:    true, private: true, run: taskOdds,
 		},
 		{
@@ -59,11 +59,15 @@ func taskOdds(r *request) (chat.Reply, error) {
 	difficulty := *e.Task.Difficulty + e.fatigue
 	chance := successes.AtLeast(difficulty)
 	result.Chance = new(chance)
+	currency := map[sta.Pay]string{sta.PayThreat: "Threat", sta.PayMixed: "Momentum or Threat"}[optPay.of(r)]
+	if currency == "" || e.Task.NPC {
+		currency = view.Currency(e.Party)
+	}
 	for hand := e.hand; hand.Size < sta.MaxDice; {
 		hand.Size++
 		more, _ := e.Task.Odds(hand)
 		step := view.MoreDice{Dice: hand.Size, Chance: more.AtLeast(difficulty), Cost: sta.DicePrice(roll.Rules().Bought(hand))}
-		lines = append(lines, fmt.Sprintf("%d dice: **%s** (+%.1f), costing %d in all", step.Dice, view.Percent(step.Chance), 100*max(0, step.Chance-chance), step.Cost))
+		lines = append(lines, fmt.Sprintf("%d dice: **%s** (+%.1f), costing %d %s in all", step.Dice, view.Percent(step.Chance), 100*max(0, step.Chance-chance), step.Cost, currency))
 		result.More, chance = append(result.More, step), step.Chance
 	}
 	return oddsReply(fmt.Sprintf("%s to pass Difficulty %d", view.Percent(*result.Chance), difficulty), result, lines...), nil

@@ -33,12 +33,6 @@ func (p pool) command(help string) *command {
 	value := integer("amount", "The new total", 0, p.limit).required()
 	return &command{name: name, help: help, subcommands: []*command{
 		{
-			name: "show", help: "Show both pools", examples: []string{"/" + name + " show"}, reads: true,
-			run: func(r *request) (chat.Reply, error) {
-				return chat.Reply{Embed: chat.Embed{Title: "Pools", Fields: view.PoolFields(r.before, r.before)}}, nil
-			},
-		},
-		{
 			name: "add", help: "Add " + p.name, examples: []string{"/" + name + " add", "/" + name + " add amount:2"},
 			options: []declaration{optAmount}, gmOnly: p.gmOnly,
 			run: func(r *request) (chat.Reply, error) { return p.add(r, optAmount.or(r, 1)) },
@@ -54,6 +48,12 @@ func (p pool) command(help string) *command {
 			run: func(r *request) (chat.Reply, error) {
 				*p.in(&r.Table.Pools) = value.of(r)
 				return p.moved(r, fmt.Sprintf("%s set to %d", p.name, value.of(r)), ""), nil
+			},
+		},
+		{
+			name: "show", help: "Show both pools", examples: []string{"/" + name + " show"}, reads: true,
+			run: func(r *request) (chat.Reply, error) {
+				return chat.Reply{Embed: chat.Embed{Title: "Pools", Fields: view.PoolFields(r.before, r.before)}}, nil
 			},
 		},
 	}}
