@@ -132,6 +132,20 @@ func TestALockedTableFailsAndRecovers(t *testing.T) {
 	})
 }
 
+func TestALinkLostAtTheCommitIsUnsure(t *testing.T) {
+	d := open(t, testdb.Postgres(t))
+	err := d.Update(t.Context(), "a", func(tx *store.Tx) error {
+		appended := tx.Append(store.Event{ID: "1"})
+		_, err := d.raw().Exec(`SELECT pg_terminate_backend(pid, 1000) FROM pg_stat_activity
+			WHERE datname = current_database() AND state = 'idle in transaction'`)
+		return errors.Join(appended, err)
+	})
+	if !errors.Is(err, store.ErrUnsure) {
+		t.Errorf("got %v", err)
+	}
+	d.put("2", sheet, "2")
+}
+
 // TestEachAnswerIsTrue mixes sound changes with ones that fail before and after writing.
 // However they are batched, exactly those that were acknowledged are stored.
 func TestEachAnswerIsTrue(t *testing.T) {
