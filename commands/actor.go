@@ -73,11 +73,7 @@ func (r *request) findSheet(typed string, kinds ...sheet.Kind) (*sheet.Sheet, er
 }
 
 func sheetNames(sheets []*sheet.Sheet) []string {
-	list := make([]string, len(sheets))
-	for i, s := range sheets {
-		list[i] = s.Name
-	}
-	return list
+	return namesOf(sheets, func(s *sheet.Sheet) string { return s.Name })
 }
 
 // actor returns the sheet that the sender acts as: the one named by the as option, or else

@@ -37,11 +37,7 @@ func extendedCommand() *command {
 }
 
 func projectNames(stage *game.Stage) []string {
-	list := make([]string, len(stage.Projects))
-	for i, p := range stage.Projects {
-		list[i] = p.Name
-	}
-	return list
+	return namesOf(stage.Projects, func(p *game.Project) string { return p.Name })
 }
 
 func suggestProjects(r *request) ([]chat.Choice, error) {
@@ -57,11 +53,8 @@ func (r *request) project(typed string) (*game.Stage, *game.Project, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	name, err := pick("extended task", typed, projectNames(stage))
-	if err != nil {
-		return nil, nil, err
-	}
-	return stage, stage.Projects[slices.Index(projectNames(stage), name)], nil
+	p, err := pickFrom("extended task", typed, stage.Projects, projectNames(stage))
+	return stage, p, err
 }
 
 func startProject(r *request) (chat.Reply, error) {

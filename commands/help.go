@@ -32,16 +32,11 @@ func showHelp(r *request) (chat.Reply, error) {
 }
 
 func explainCommand(r *request) (chat.Reply, error) {
-	byName := map[string]*command{}
-	var known []string
-	for _, c := range r.engine.catalog.top {
-		byName[c.name], known = c, append(known, c.name)
-	}
-	name, err := pick("command", optHelpCommand.of(r), known)
+	top := r.engine.catalog.top
+	c, err := pickFrom("command", optHelpCommand.of(r), top, namesOf(top, func(c *command) string { return c.name }))
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	c := byName[name]
 	e := chat.Embed{Title: "/" + c.name, Description: view.When(len(c.subcommands) > 0, c.help)}
 	for path, leaf := range c.leaves {
 		lines := []string{leaf.help + view.When(leaf.gmOnly != "", " (GM only)")}

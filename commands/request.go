@@ -7,7 +7,6 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
-	"github.com/adjutant-bot/adjutant/internal/names"
 	"github.com/adjutant-bot/adjutant/internal/store"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/rules"
@@ -78,10 +77,7 @@ func (r *request) bind() error {
 }
 
 func unknownOption(arg chat.Arg, options []param) error {
-	known := make([]string, len(options))
-	for i, p := range options {
-		known[i] = p.Name
-	}
+	known := namesOf(options, func(p param) string { return p.Name })
 	switch {
 	case len(options) == 0:
 		return refuse("This takes no options, but was given %s.", quoted(cmp.Or(arg.Name, arg.Value)))
@@ -121,18 +117,6 @@ func (r *request) name() string { return r.From.ShortName() }
 func (r *request) isGM() bool { return r.Table.IsGM(r.From) }
 
 func (r *request) pictures() bool { return *cmp.Or(r.Table.Pictures, &r.engine.pictures) }
-
-// pick returns the one name that typed stands for.
-func pick(what, typed string, known []string) (string, error) {
-	switch found := names.Match(typed, known); len(found) {
-	case 0:
-		return "", unknown(what, typed, known)
-	case 1:
-		return found[0], nil
-	default:
-		return "", ambiguous(typed, found)
-	}
-}
 
 // checkedDice catches a face that its die does not have, which only the terminal's
 // "dice" line can give.

@@ -18,11 +18,7 @@ func rulesCommand() *command {
 }
 
 func topicNames(topics []view.Topic) []string {
-	list := make([]string, len(topics))
-	for i, t := range topics {
-		list[i] = t.Name
-	}
-	return list
+	return namesOf(topics, func(t view.Topic) string { return t.Name })
 }
 
 func showRules(r *request) (chat.Reply, error) {

@@ -74,12 +74,8 @@ func (r *request) addTrait(name string) error {
 }
 
 // clearStage closes the scene's cards and puts away what belonged to it. It returns a line for each thing done.
-func (r *request) clearStage(over func(*game.Project) bool) ([]string, error) {
+func (r *request) clearStage(sheets []*sheet.Sheet, over func(*game.Project) bool) ([]string, error) {
 	stage, err := r.Stage()
-	if err != nil {
-		return nil, err
-	}
-	sheets, err := r.Sheets()
 	if err != nil {
 		return nil, err
 	}
@@ -110,11 +106,11 @@ func someOf(names []string) string {
 }
 
 func endScene(r *request) (chat.Reply, error) {
-	lines, err := r.clearStage(func(p *game.Project) bool { return p.Progress().Done })
+	sheets, err := r.Sheets()
 	if err != nil {
 		return chat.Reply{}, err
 	}
-	sheets, err := r.Sheets()
+	lines, err := r.clearStage(sheets, func(p *game.Project) bool { return p.Progress().Done })
 	if err != nil {
 		return chat.Reply{}, err
 	}
@@ -154,7 +150,7 @@ func startMission(r *request) (chat.Reply, error) {
 	if players == 0 {
 		return chat.Reply{}, refuse("Nobody here has a crew sheet, so say how many `players` there are.")
 	}
-	lines, err := r.clearStage(func(*game.Project) bool { return true })
+	lines, err := r.clearStage(sheets, func(*game.Project) bool { return true })
 	r.Table.Pools, r.Table.FirstScene = sta.StartingPools(players), r.Table.Scene
 	reply := r.announce("New mission", view.Lines(append([]string{
 		fmt.Sprintf("The pools are set for %s.", view.Count(players, "player")),

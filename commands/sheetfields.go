@@ -160,9 +160,5 @@ func setAbilities(s *sheet.Sheet, typed string) error {
 }
 
 func scoreNames(scores []sheet.Score) []string {
-	list := make([]string, len(scores))
-	for i, score := range scores {
-		list[i] = score.Name
-	}
-	return list
+	return namesOf(scores, func(s sheet.Score) string { return s.Name })
 }

@@ -149,18 +149,11 @@ func pickOffer(list []offer, typed string) (offer, error) {
 	if len(list) == 0 {
 		return offer{}, refuse("No spend applies to this roll as it now stands.")
 	}
-	values := make([]string, len(list))
-	for i, o := range list {
-		values[i] = o.value
-	}
+	values := namesOf(list, func(o offer) string { return o.value })
 	if typed == "" {
 		return offer{}, refuse("Say what to spend `on`: %s.", either(values))
 	}
-	value, err := pick("spend open on this roll", typed, values)
-	if err != nil {
-		return offer{}, err
-	}
-	return list[slices.Index(values, value)], nil
+	return pickFrom("spend open on this roll", typed, list, values)
 }
 
 // buy gives a spend its effect, or returns the form that it needs first.

@@ -147,20 +147,11 @@ func (r *request) suggestCombatants(which func(*game.Turns) []*game.Combatant) (
 }
 
 func combatantNames(combatants []*game.Combatant) []string {
-	list := make([]string, len(combatants))
-	for i, c := range combatants {
-		list[i] = c.Name
-	}
-	return list
+	return namesOf(combatants, func(c *game.Combatant) string { return c.Name })
 }
 
 func findCombatant(t *game.Turns, typed string) (*game.Combatant, error) {
-	all := combatantNames(t.Combatants)
-	name, err := pick("one in the turn order", typed, all)
-	if err != nil {
-		return nil, err
-	}
-	return t.Combatants[slices.Index(all, name)], nil
+	return pickFrom("one in the turn order", typed, t.Combatants, combatantNames(t.Combatants))
 }
 
 func nextTurn(r *request, t *game.Turns) (string, error) {

@@ -87,9 +87,5 @@ func (r *request) weapon(o weaponOption, wielder *sheet.Sheet, rules *sta.Editio
 }
 
 func weaponNames(weapons []sta.Weapon) []string {
-	list := make([]string, len(weapons))
-	for i, w := range weapons {
-		list[i] = w.Name
-	}
-	return list
+	return namesOf(weapons, func(w sta.Weapon) string { return w.Name })
 }

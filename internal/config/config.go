@@ -7,9 +7,10 @@ package config
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"go.uber.org/zap/zapcore"
+
+	"github.com/adjutant-bot/adjutant/internal/store"
 )
 
 // Config holds the settings, checked and with their defaults filled in.
@@ -34,9 +35,7 @@ type Config struct {
 }
 
 // Postgres reports whether the database is PostgreSQL.
-func (c Config) Postgres() bool {
-	return strings.HasPrefix(c.DatabaseURL, "postgres://") || strings.HasPrefix(c.DatabaseURL, "postgresql://")
-}
+func (c Config) Postgres() bool { return store.IsPostgres(c.DatabaseURL) }
 
 // A Problem is a setting that cannot be used. Its text says how to mend it.
 type Problem struct {

@@ -156,8 +156,10 @@ func (r *Roll) Hit() *sta.Strike {
 	if winner == nil {
 		return nil
 	}
-	if _, paid := r.Rules().Price(sta.Counterattack, winner.Weapon()); paid && winner == r.Defender && winner.Bought(sta.Counterattack) == 0 {
-		return nil
+	if winner == r.Defender && winner.Bought(sta.Counterattack) == 0 {
+		if _, mustPay := r.Rules().Price(sta.Counterattack, winner.Weapon()); mustPay {
+			return nil
+		}
 	}
 	return winner.Strike
 }

@@ -25,7 +25,7 @@ func Inspect(ctx context.Context, url string) (s Status, err error) {
 	s = Status{Engine: "SQLite", Exists: true, Latest: latestVersion()}
 	dialect := goose.DialectSQLite3
 	var db *sql.DB
-	if isPostgres(url) {
+	if IsPostgres(url) {
 		s.Engine, dialect = "PostgreSQL", goose.DialectPostgres
 		db, err = connectPostgres(url)
 	} else {

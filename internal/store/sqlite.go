@@ -78,7 +78,7 @@ func prepareSQLite(ctx context.Context, path string, readers, writers *sql.DB) e
 
 // Backup writes a consistent copy of a SQLite database, which may be in use, to a new file.
 func Backup(ctx context.Context, url, dest string) (err error) {
-	if isPostgres(url) {
+	if IsPostgres(url) {
 		return errors.New("backup copies a SQLite file; for PostgreSQL, use pg_dump")
 	}
 	db, err := connectSQLite(url, readSettings, 1)

@@ -39,14 +39,15 @@ type writer interface {
 	close() error
 }
 
-func isPostgres(url string) bool {
+// IsPostgres reports whether Open takes a URL for PostgreSQL, and not for a SQLite file's path.
+func IsPostgres(url string) bool {
 	return strings.HasPrefix(url, "postgres://") || strings.HasPrefix(url, "postgresql://")
 }
 
 // Open opens a PostgreSQL URL, or else a SQLite file's path, and creates or migrates
 // what it finds. Several processes may do so at once. No error holds a password.
 func Open(ctx context.Context, url string) (*Store, error) {
-	if isPostgres(url) {
+	if IsPostgres(url) {
 		return openPostgres(ctx, url)
 	}
 	return openSQLite(ctx, url)
