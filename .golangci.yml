@@ -99,8 +99,9 @@ linters:
         # What knows nothing of the games.
         plumbing:
           list-mode: lax
-          files: ["${base-path}/internal/{chat,jsonfile,picture,store}/*.go", "!$test"]
+          files: ["${base-path}/internal/{chat,fair,jsonfile,jsonpatch,picture,store}/*.go", "!$test"]
           allow:
+            - github.com/adjutant-bot/adjutant/internal/jsonpatch$
             - github.com/adjutant-bot/adjutant/internal/plaintext$
           deny:
             - pkg: github.com/adjutant-bot/adjutant

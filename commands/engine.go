@@ -22,13 +22,12 @@ type Engine struct {
 	store    *store.Store
 	dice     rules.Source
 	pictures bool
-	// preparing bounds how many files are in memory at once.
-	preparing chan struct{}
+	shares   shares
 }
 
 // New returns an Engine. pictures is the setting for tables that have not chosen.
 func New(st *store.Store, dice rules.Source, pictures bool) *Engine {
-	return &Engine{store: st, dice: dice, pictures: pictures, preparing: make(chan struct{}, 4)}
+	return &Engine{store: st, dice: dice, pictures: pictures, shares: newShares()}
 }
 
 func (e *Engine) newRequest(req chat.Request) *command.Request {
@@ -40,7 +39,31 @@ func (e *Engine) newRequest(req chat.Request) *command.Request {
 // mistake; the Reply then says what became of the change.
 func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, error) {
 	r := e.newRequest(req)
-	outcome, err := e.run(ctx, r)
+	cmd, err := r.Route()
+	if err == nil {
+		err = r.CheckArgs()
+	}
+	if err != nil {
+		outcome, err := command.Refuse(r, err)
+		return replyTo(r, outcome, err)
+	}
+
+	gate := e.shares.changes
+	if cmd.ReadOnly {
+		gate = e.shares.looks
+	}
+	if err := gate.Enter(ctx, r.From.ID); err != nil {
+		return refuse.Fault(), err
+	}
+	defer gate.Leave(r.From.ID)
+
+	j := e.newJob(r, cmd)
+	err = j.do(ctx)
+	return replyTo(r, j.outcome, err)
+}
+
+// replyTo finishes the Reply to a request that has had an Outcome, or a fault.
+func replyTo(r *command.Request, outcome command.Outcome, err error) (chat.Reply, error) {
 	reply := outcome.Reply
 	switch {
 	case errors.Is(err, store.ErrUnsure):
@@ -52,44 +75,4 @@ func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, erro
 	}
 	reply.Fit()
 	return reply, err
-}
-
-// run takes a request from its route to its commit. Its error is a fault.
-func (e *Engine) run(ctx context.Context, r *command.Request) (outcome command.Outcome, err error) {
-	cmd, err := r.Route()
-	if err == nil {
-		err = r.CheckArgs()
-	}
-	if err != nil {
-		return command.Refuse(r, err)
-	}
-	if cmd.Prepare != nil {
-		if err := e.prepare(ctx, r); err != nil {
-			return outcome, err
-		}
-	}
-	if cmd.ReadOnly {
-		err = e.store.View(ctx, r.Channel, e.transaction(r, func(t transaction) (err error) {
-			outcome, err = t.run()
-			return err
-		}))
-		return outcome, err
-	}
-	err = e.store.UpdateBeside(ctx, r.Channel, r.OtherChannels(), e.transaction(r, func(t transaction) (err error) {
-		outcome, err = t.runOnceAndSave()
-		return err
-	}))
-	return outcome, err
-}
-
-// prepare waits for room, and then does a command's slow work.
-func (e *Engine) prepare(ctx context.Context, r *command.Request) error {
-	select {
-	case e.preparing <- struct{}{}:
-		defer func() { <-e.preparing }()
-		r.Prepare(ctx)
-		return nil
-	case <-ctx.Done():
-		return ctx.Err()
-	}
 }

@@ -25,7 +25,8 @@ func (e *Engine) DueBoards(ctx context.Context, limit int) ([]chat.LiveBoard, er
 		digest, _ := splitVersion(board.Version)
 		isPosted := stored.Message != "" && stored.Retired == ""
 		switch {
-		case drawErr != nil: // it is tried again when its lease ends
+		case turnedAway(drawErr): // it is tried again when its lease ends
+		case drawErr != nil: // likewise
 			err = errors.Join(err, drawErr)
 		case isPosted && digest == stored.Digest: // the change is not one that the board shows
 			err = errors.Join(err, e.BoardDone(ctx, board, chat.BoardResult{Message: stored.Message, Shown: true}))
@@ -43,14 +44,13 @@ func (e *Engine) drawBoard(ctx context.Context, stored store.Board) (chat.LiveBo
 		return board, nil
 	}
 	r := e.newRequest(chat.Request{Channel: stored.Channel})
-	err := e.store.View(ctx, r.Channel, e.transaction(r, func(t transaction) error {
+	err := e.look(ctx, r, "board in "+r.Channel, func(t transaction) {
 		board.Reply = &chat.Reply{Embed: view.LiveBoard(command.BoardState(r))}
 		t.nameMentioned(board.Reply)
 		board.Reply.Fit()
 		text := fmt.Append(nil, board.Reply.Embed, board.Reply.People)
 		board.Version = fmt.Sprintf("%x %s", sha256.Sum256(text), t.tx.Position())
-		return nil
-	}))
+	})
 	return board, err
 }
 

@@ -7,15 +7,20 @@ import (
 	"github.com/adjutant-bot/adjutant/commands/internal/command"
 	"github.com/adjutant-bot/adjutant/internal/chat"
 	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/store"
 	"github.com/adjutant-bot/adjutant/rules/sta"
 )
 
-// look runs a function on a snapshot of a request's table.
-func (e *Engine) look(ctx context.Context, r *command.Request, at func()) error {
-	return e.store.View(ctx, r.Channel, e.transaction(r, func(transaction) error {
-		at()
-		return nil
-	}))
+// look runs a function on a snapshot of a request's table. It may run it twice, and only the last counts.
+// If that is heavy work, it is charged to an account, such as the sender's ID.
+func (e *Engine) look(ctx context.Context, r *command.Request, account string, at func(transaction)) error {
+	return e.shares.lightOrHeavy(ctx, account, func(heavy bool) error {
+		scope := store.Scope{Channel: r.Channel, Heavy: heavy}
+		return e.store.ViewIn(ctx, scope, transactionFor(r, &checkedDice{source: e.dice}, func(t transaction) error {
+			at(t)
+			return nil
+		}))
+	})
 }
 
 // Suggest completes one option of a command that is still being typed.
@@ -25,9 +30,19 @@ func (e *Engine) Suggest(ctx context.Context, req chat.Request, option string) (
 	if _, err := r.Route(); err != nil {
 		return nil, nil //nolint:nilerr // an unknown command has no suggestions
 	}
+	if e.shares.looks.Enter(ctx, req.From.ID) != nil {
+		return nil, nil //nolint:nilerr // it waited behind the person's own look-ups until it was too late
+	}
+	defer e.shares.looks.Leave(req.From.ID)
+
 	var choices []chat.Choice
-	err := e.look(ctx, r, func() { choices = command.Suggest(r, option) })
-	return chat.FitChoices(choices), err
+	switch err := e.look(ctx, r, req.From.ID, func(transaction) { choices = command.Suggest(r, option) }); {
+	case turnedAway(err):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	}
+	return chat.FitChoices(choices), nil
 }
 
 // Pools returns the pools of a channel's table.
@@ -38,7 +53,7 @@ func (e *Engine) Pools(ctx context.Context, channel string) (sta.Pools, error) {
 // PoolsFor returns those of the table that a request would be for, which for a new thread may be its parent's.
 func (e *Engine) PoolsFor(ctx context.Context, req chat.Request) (pools sta.Pools, err error) {
 	r := e.newRequest(req)
-	err = e.look(ctx, r, func() { pools = r.Game.Table.Pools })
+	err = e.look(ctx, r, req.From.ID, func(transaction) { pools = r.Game.Table.Pools })
 	return pools, err
 }
 
@@ -49,7 +64,7 @@ const recallDepth = 200
 // that does not keep the cards it has shown.
 func (e *Engine) Recall(ctx context.Context, channel, person, action string) (control chat.Control, private, found bool, err error) {
 	r := e.newRequest(chat.Request{Channel: channel})
-	err = e.look(ctx, r, func() {
+	err = e.look(ctx, r, person, func(transaction) {
 		for _, entry := range slices.Backward(r.Docs.Log(person, recallDepth, 0)) {
 			if card := r.Docs.Card(entry.ID); card != nil && slices.Contains(card.Offered, action) {
 				control, private, found = controlOn(r, card, action), card.Secret, true

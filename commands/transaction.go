@@ -13,7 +13,6 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/tabledb"
 	"github.com/adjutant-bot/adjutant/internal/view"
 	"github.com/adjutant-bot/adjutant/internal/view/refuse"
-	"github.com/adjutant-bot/adjutant/rules"
 )
 
 // A transaction is one request, with its table open.
@@ -27,10 +26,13 @@ type transaction struct {
 	chapter game.Chapter
 }
 
-// transaction returns the function for the store to run: it opens a request's table, and
+// transactionFor returns the function for the store to run: it opens a request's table, and
 // calls work. A panic or a failed read becomes its error.
-func (e *Engine) transaction(r *command.Request, work func(transaction) error) func(*store.Tx) error {
+// A handler may change its request, so that is put back after an error and before a second run.
+func transactionFor(r *command.Request, dice *checkedDice, work func(transaction) error) func(*store.Tx) error {
+	asked := *r
 	return func(tx *store.Tx) (err error) {
+		*r = asked
 		joined, err := tabledb.JoinParent(tx, r.Parent)
 		if err != nil {
 			return err
@@ -40,12 +42,13 @@ func (e *Engine) transaction(r *command.Request, work func(transaction) error) f
 			if p := recover(); p != nil {
 				err = fmt.Errorf("panic in %s: %v\n%s", Name(r.Request), p, debug.Stack())
 			}
-			err = cmp.Or(docs.Err(), err)
+			if err = cmp.Or(docs.Err(), err); err != nil {
+				*r = asked
+			}
 		}()
-		t := transaction{request: r, tx: tx, dice: &checkedDice{Source: e.dice}, joined: joined}
-		r.Open(docs, t.dice)
-		t.chapter = r.Game.Chapter()
-		return work(t)
+		dice.startOver(docs)
+		r.Open(docs, dice)
+		return work(transaction{request: r, tx: tx, dice: dice, joined: joined, chapter: r.Game.Chapter()})
 	}
 }
 
@@ -123,6 +126,9 @@ func (t transaction) save(outcome command.Outcome) error {
 
 // repeat answers a second delivery, in case the first answer was lost.
 func (t transaction) repeat(e *store.Event) command.Outcome {
+	if e.Kind == store.Spent {
+		return command.Outcome{Reply: view.AlreadyDone(view.NoLongerKept)}
+	}
 	if e.Kind == store.Refusal {
 		return command.Outcome{Reply: refuse.Refusal{Cause: e.Summary}.Reply()}
 	}
@@ -130,22 +136,4 @@ func (t transaction) repeat(e *store.Event) command.Outcome {
 		return command.Show(t.request, card)
 	}
 	return command.Outcome{Reply: view.AlreadyDone(e.Summary)}
-}
-
-// checkedDice catches a face that its die does not have, which only the terminal's
-// "dice" line can give.
-type checkedDice struct {
-	rules.Source
-	err error
-}
-
-func (d *checkedDice) Roll(sides int) int {
-	face := d.Source.Roll(sides)
-	if face >= 1 && face <= sides {
-		return face
-	}
-	if d.err == nil {
-		d.err = refuse.ImpossibleFace(face, sides)
-	}
-	return 1
 }

@@ -131,8 +131,8 @@ func (s *Session) obviousNPCShip() (sheet.ID, error) {
 			return acting.ID, nil
 		}
 	}
-	ships := slices.DeleteFunc(s.docs.Sheets(), func(who *sheet.Sheet) bool {
-		return !who.IsShip() || !who.NPC() || who.Hidden() || who.Down()
+	ships := slices.DeleteFunc(s.docs.SheetsWhere((*sheet.Sheet).IsShip), func(who *sheet.Sheet) bool {
+		return !who.NPC() || who.Hidden() || who.Down()
 	})
 	switch len(ships) {
 	case 0:

@@ -23,6 +23,11 @@ func (s *Session) Sheets() []*sheet.Sheet {
 	return slices.DeleteFunc(s.docs.Sheets(), func(who *sheet.Sheet) bool { return !s.Knows(who) })
 }
 
+// Outlines is a quicker Sheets, for a list of names. They say who each is and whose, and nothing more.
+func (s *Session) Outlines() []*sheet.Sheet {
+	return slices.DeleteFunc(s.docs.Outlines(), func(who *sheet.Sheet) bool { return !s.Knows(who) })
+}
+
 // FindSheets returns those of Sheets that typed could mean.
 func (s *Session) FindSheets(typed string) []*sheet.Sheet { return s.docs.FindSheets(typed, s.Knows) }
 
@@ -48,7 +53,7 @@ func Hide(who *sheet.Sheet, encounter string) error {
 
 // HiddenNPCs returns the NPCs who have yet to enter, of those that the sender Knows.
 func (s *Session) HiddenNPCs() []*sheet.Sheet {
-	return slices.DeleteFunc(s.Sheets(), func(who *sheet.Sheet) bool { return !who.Hidden() })
+	return s.docs.SheetsWhere(func(who *sheet.Sheet) bool { return who.Hidden() && s.Knows(who) })
 }
 
 // BringIn lets the players know of some NPCs, and adds them to a running turn order of their kind.

@@ -39,6 +39,8 @@ type Documents interface {
 	Sheet(id sheet.ID) *sheet.Sheet
 	SheetNamed(name string) *sheet.Sheet
 	Sheets() []*sheet.Sheet
+	Outlines() []*sheet.Sheet
+	SheetsWhere(test func(outline *sheet.Sheet) bool) []*sheet.Sheet
 	FindSheets(typed string, among func(*sheet.Sheet) bool) []*sheet.Sheet
 	SheetKeys() []string
 	Allies() []*sheet.Sheet

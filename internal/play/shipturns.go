@@ -142,7 +142,7 @@ func (s *Session) ShipFoes(turns *game.TurnOrder) []*sheet.Sheet {
 	if acting == nil || !isBattle || s.ShipOf(s.docs.Sheet(acting.Sheet)) == nil {
 		return nil
 	}
-	return slices.DeleteFunc(s.docs.Sheets(), func(who *sheet.Sheet) bool {
-		return !who.IsShip() || who.NPC() == acting.NPC || who.Hidden() || who.Down()
+	return slices.DeleteFunc(s.docs.SheetsWhere((*sheet.Sheet).IsShip), func(who *sheet.Sheet) bool {
+		return who.NPC() == acting.NPC || who.Hidden() || who.Down()
 	})
 }

@@ -13,18 +13,21 @@ import (
 	codes "modernc.org/sqlite/lib"
 )
 
-// maxBatch bounds how long the first change of a batch waits for the rest.
-const maxBatch = 64
+// maxBatchTime bounds how long the first change of a batch waits for the rest.
+const maxBatchTime = 10 * time.Millisecond
 
 // A batcher is SQLite's one writer. It runs the changes that are waiting, one after
 // another, in a single transaction, so that they share the cost of one sync to disk.
 // Durability is the same as for a commit each: none is acknowledged before that sync.
 type batcher struct {
 	db   *sql.DB
+	path string
 	jobs chan *job
 	// stop asks the loop to end, and stopped says that it has.
 	stop    func()
 	stopped chan struct{}
+	// logWanted asks for the write-ahead log to be emptied after a commit. It is cleared once that is done.
+	logWanted atomic.Bool
 
 	// The rest belong to the loop.
 	conn       *sql.Conn
@@ -32,7 +35,7 @@ type batcher struct {
 }
 
 type job struct {
-	tx Tx
+	tx *Tx
 	fn func(*Tx) error
 	// claimed is set by whichever comes first: the loop, to run the job, or its caller, to give up on it.
 	claimed atomic.Bool
@@ -40,10 +43,10 @@ type job struct {
 	done    chan struct{}
 }
 
-func newBatcher(db *sql.DB) *batcher {
+func newBatcher(db *sql.DB, path string) *batcher {
 	stop := make(chan struct{})
 	b := &batcher{
-		db: db, jobs: make(chan *job, 4*maxBatch),
+		db: db, path: path, jobs: make(chan *job, 256),
 		stop: sync.OnceFunc(func() { close(stop) }), stopped: make(chan struct{}),
 	}
 	go func() {
@@ -67,8 +70,10 @@ func (b *batcher) close() error {
 	return b.db.Close()
 }
 
-func (b *batcher) update(ctx context.Context, channel string, _ []string, fn func(*Tx) error) error {
-	j := &job{tx: Tx{db: b, channel: channel, writable: true}, fn: fn, done: make(chan struct{})}
+// submit runs fn on a new Tx in the next batch, and returns once that is on disk.
+func (b *batcher) submit(ctx context.Context, tx *Tx, fn func(*Tx) error) error {
+	tx.db, tx.writable = b, true
+	j := &job{tx: tx, fn: fn, done: make(chan struct{})}
 	timeout := time.NewTimer(waitLimit)
 	defer timeout.Stop()
 	var reason error
@@ -97,8 +102,8 @@ func (b *batcher) update(ctx context.Context, channel string, _ []string, fn fun
 func (b *batcher) commit(first *job) {
 	err := b.lock(first)
 	var batch []*job
-	erased := false
-	for j := first; j != nil; j = b.next(err == nil && len(batch) < maxBatch) {
+	began := time.Now()
+	for j := first; j != nil; j = b.next(err == nil && time.Since(began) < maxBatchTime) {
 		if !j.claimed.CompareAndSwap(false, true) {
 			continue
 		}
@@ -110,7 +115,6 @@ func (b *batcher) commit(first *job) {
 		if j.err = j.tx.run(j.fn); j.tx.broken != nil || j.tx.wrote && j.err != nil {
 			err = errors.Join(j.tx.broken, j.err)
 		}
-		erased = erased || j.tx.erased
 	}
 	if err == nil {
 		if _, err = b.exec(`COMMIT`); sqliteCode(err) == codes.SQLITE_IOERR_FSYNC {
@@ -122,9 +126,8 @@ func (b *batcher) commit(first *job) {
 		b.disconnect() // which rolls back, whatever state the failure left
 	case err != nil:
 		_, _ = b.exec(`ROLLBACK`)
-	case erased:
-		// Erased pages also lie in the write-ahead log. If a reader is in the way, later writes overwrite them.
-		_, _ = b.exec(`PRAGMA wal_checkpoint(TRUNCATE)`)
+	default:
+		b.tendLog()
 	}
 	for _, j := range batch {
 		if j.err == nil {
@@ -189,12 +192,16 @@ func (b *batcher) exec(query string, args ...any) (sql.Result, error) {
 	return stmt.Exec(args...)
 }
 
-func (b *batcher) query(query string, args ...any) (*sql.Rows, error) {
+func (b *batcher) query(each func(*sql.Rows) error, query string, args ...any) error {
 	stmt, err := b.statement(query) //nolint:sqlclosecheck // kept until disconnect
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return stmt.Query(args...)
+	rows, err := stmt.Query(args...)
+	if err != nil {
+		return err
+	}
+	return readRows(rows, each)
 }
 
 // disconnect closes the connection for good, so that the next batch starts afresh.

@@ -48,11 +48,11 @@ func (tx *Tx) Boards() ([]Board, error) {
 // PinBoard stages a new board for this channel, in place of any that it has.
 func (tx *Tx) PinBoard(nonce string) {
 	tx.later(`INSERT INTO boards (channel, nonce) VALUES ($1, $2)
-		ON CONFLICT (channel) DO UPDATE SET nonce = excluded.nonce, `+retire, tx.channel, nonce)
+		ON CONFLICT (channel) DO UPDATE SET nonce = excluded.nonce, `+retire, tx.scope.Channel, nonce)
 }
 
 // UnpinBoard stages taking this channel's board down.
-func (tx *Tx) UnpinBoard() { tx.later(takeDown+`channel = $1`, tx.channel) }
+func (tx *Tx) UnpinBoard() { tx.later(takeDown+`channel = $1`, tx.scope.Channel) }
 
 // MarkTold stages noting that a GM has heard of a board's fault.
 func (tx *Tx) MarkTold(channel, fault string) {

@@ -10,10 +10,10 @@ func (tx *Tx) TableOf(channel string) (table, state string, err error) {
 // returned. With "", the channel returns to its own table, as it left it.
 // Threads that had joined the channel's table by themselves leave it, and are free to join its new one.
 func (tx *Tx) Link(table string) {
-	tx.sendThreadsAway(`parent = $1`, tx.channel)
+	tx.sendThreadsAway(`parent = $1`, tx.scope.Channel)
 	tx.later(`INSERT INTO tables (link, id, chosen) VALUES ($1, $2, 1)
-		ON CONFLICT (id) DO UPDATE SET link = excluded.link, parent = '', chosen = 1`, table, tx.channel)
-	tx.later(`UPDATE tables SET link = $1 WHERE link = $2 AND link <> ''`, table, tx.channel)
+		ON CONFLICT (id) DO UPDATE SET link = excluded.link, parent = '', chosen = 1`, table, tx.scope.Channel)
+	tx.later(`UPDATE tables SET link = $1 WHERE link = $2 AND link <> ''`, table, tx.scope.Channel)
 }
 
 // Linked returns the other channels that share this table.
@@ -33,13 +33,13 @@ func (tx *Tx) JoinParent(parent string, welcome func() bool) (joined bool, err e
 		return false, err
 	}
 	tx.open(table)
-	if table.id == tx.channel || !welcome() {
+	if table.id == tx.scope.Channel || !welcome() {
 		tx.open(tx.own)
 		return false, nil
 	}
 	tx.own.parent = parent
 	tx.later(`INSERT INTO tables (link, parent, id) VALUES ($1, $2, $3)
-		ON CONFLICT (id) DO UPDATE SET link = excluded.link, parent = excluded.parent`, table.id, parent, tx.channel)
+		ON CONFLICT (id) DO UPDATE SET link = excluded.link, parent = excluded.parent`, table.id, parent, tx.scope.Channel)
 	return true, nil
 }
 

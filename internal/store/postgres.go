@@ -1,13 +1,11 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
 	"errors"
 	"fmt"
 	"hash/maphash"
-	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -92,8 +90,11 @@ func Unreachable(err error) bool {
 
 func (w *postgresWriter) close() error { return w.db.Close() }
 
-func (w *postgresWriter) update(ctx context.Context, channel string, others []string, fn func(*Tx) error) error {
-	channelLock := w.channelLocks[maphash.String(w.seed, channel)%uint64(len(w.channelLocks))]
+// reclaim leaves the work to autovacuum.
+func (w *postgresWriter) reclaim(context.Context) error { return nil }
+
+func (w *postgresWriter) update(ctx context.Context, scope Scope, fn func(*Tx) error) error {
+	channelLock := w.channelLocks[maphash.String(w.seed, scope.Channel)%uint64(len(w.channelLocks))]
 	select {
 	case channelLock <- struct{}{}:
 		defer func() { <-channelLock }()
@@ -102,68 +103,50 @@ func (w *postgresWriter) update(ctx context.Context, channel string, others []st
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-
-	for range maxLockTries {
-		if started, err := w.try(ctx, channel, others, fn); started || !errors.Is(err, errRelinked) {
-			return err
-		}
-	}
-	return errBusy
+	return untilSecured(func() error { return w.try(ctx, scope, fn) })
 }
 
-// maxLockTries bounds how often a change starts again because a link moved as it took its locks.
-const maxLockTries = 5
-
-// try is one transaction. started says whether it got as far as calling fn.
-func (w *postgresWriter) try(ctx context.Context, channel string, others []string, fn func(*Tx) error) (started bool, err error) {
-	sqlTx, done, err := begin(ctx, w.db, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
+// try is one transaction.
+func (w *postgresWriter) try(ctx context.Context, scope Scope, fn func(*Tx) error) error {
+	sqlTx, err := begin(ctx, w.db, &sql.TxOptions{Isolation: sql.LevelReadCommitted})
 	if err != nil {
-		return false, err
+		return err
 	}
-	defer done()
-	tx := &Tx{db: sqlTx, channel: channel, writable: true}
-	if err := tx.lockTables(others); err != nil {
-		return false, err
+	defer sqlTx.end()
+	tx := &Tx{db: sqlTx, scope: scope, writable: true}
+	if err := tx.lockTables(); err != nil {
+		return err
 	}
-	if err := errors.Join(cmp.Or(fn(tx), tx.broken), sqlTx.ctx.Err()); err != nil || !tx.wrote {
-		return true, err
+	if err := errors.Join(tx.run(fn), sqlTx.ctx.Err()); err != nil || !tx.wrote {
+		return err
 	}
-	return true, commit(sqlTx)
+	return commit(sqlTx)
 }
 
 // lockTable also limits how long the transaction may sit idle, so that a replica which vanishes cannot keep the lock.
 const lockTable = `INSERT INTO tables (id) VALUES ($1) ON CONFLICT (id) DO UPDATE SET seq = tables.seq
-	RETURNING set_config('idle_in_transaction_session_timeout', '10s', true)`
+	RETURNING ` + rowColumns + `, set_config('idle_in_transaction_session_timeout', '10s', true)`
 
-// lockTables locks the tables that the channel and some others play at, and opens the first.
+// lockTables locks the tables that the Scope's channels play at.
 // Every change takes its locks at once and in order of ID, and never that of a channel which only links
 // to a table. So whoever holds a table can rewrite the links to it, and nobody waits in a circle.
-func (tx *Tx) lockTables(others []string) error {
-	var tables []string
-	for _, channel := range append([]string{tx.channel}, others...) {
-		r, err := tx.row(channel)
-		if err != nil {
-			return err
-		}
-		tables = append(tables, cmp.Or(r.link, r.id))
+func (tx *Tx) lockTables() error {
+	locked, err := tx.homes()
+	if err != nil {
+		return err
 	}
-	tx.locked = slices.Compact(slices.Sorted(slices.Values(tables)))
-	for _, table := range tx.locked {
-		if _, err := tx.db.exec(lockTable, table); err != nil {
+	tx.rows = nil // they were read without the locks
+	for _, table := range locked {
+		if _, err := tx.readRow(table, lockTable, new(string)); err != nil {
 			return err
 		}
 	}
-	for _, channel := range others {
-		if _, err := tx.resolve(channel); err != nil {
-			return err
-		}
-	}
-	return tx.findTable()
+	tx.secure = onlyAmong(locked)
+	return nil
 }
 
 func commit(sqlTx *watchedTx) error {
-	sqlTx.watchdog.Reset(waitLimit)
-	err := sqlTx.Commit()
+	err := sqlTx.commit()
 	// Only a plain error from the server says that it did not commit. A fatal one may follow a commit.
 	refused, ok := errors.AsType[*pgconn.PgError](err)
 	if err == nil || ok && refused.SeverityUnlocalized == "ERROR" || errors.Is(err, pgx.ErrTxCommitRollback) {

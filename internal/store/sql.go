@@ -2,10 +2,42 @@ package store
 
 import (
 	"cmp"
+	"database/sql"
 	"errors"
 )
 
 // All of a Tx's SQL goes through this file, which notes what was written and what failed.
+
+// A querier runs SQL within a transaction.
+type querier interface {
+	exec(query string, args ...any) (sql.Result, error)
+	// query calls each for every row, until that fails.
+	query(each func(*sql.Rows) error, query string, args ...any) error
+}
+
+func readRows(rows *sql.Rows, each func(*sql.Rows) error) error {
+	defer func() { _ = rows.Close() }()
+	for rows.Next() {
+		if err := each(rows); err != nil {
+			return err
+		}
+	}
+	return rows.Err()
+}
+
+// halt ends a Tx that has done nothing wrong, but cannot go on. It must come before any write.
+func (tx *Tx) halt(reason error) error {
+	tx.halted = cmp.Or(tx.halted, reason)
+	return tx.halted
+}
+
+// weigh counts bytes that the Tx has read or added, and halts a light one that has too many.
+func (tx *Tx) weigh(bytes int) error {
+	if tx.weight += bytes; tx.weight > LightBytes && !tx.scope.Heavy {
+		return tx.halt(ErrHeavy)
+	}
+	return nil
+}
 
 func (tx *Tx) exec(query string, args ...any) error {
 	_, err := tx.execCount(query, args...)
@@ -30,8 +62,8 @@ func (tx *Tx) execCount(query string, args ...any) (int64, error) {
 	if !tx.writable {
 		return 0, errors.New("store: a write in a read-only transaction")
 	}
-	if tx.broken != nil { // SQLite may have rolled back, and would commit this by itself
-		return 0, tx.broken
+	if err := cmp.Or(tx.broken, tx.halted); err != nil { // SQLite may have rolled back, and would commit this by itself
+		return 0, err
 	}
 	tx.wrote = true
 	result, err := tx.db.exec(query, args...)
@@ -42,22 +74,41 @@ func (tx *Tx) execCount(query string, args ...any) (int64, error) {
 	return result.RowsAffected()
 }
 
-// collect runs a query, and scans each row into the fields of a new T.
+// collect runs a query, and scans each row into the fields of a new T. It weighs their text.
 func collect[T any](tx *Tx, fields func(*T) []any, query string, args ...any) (all []T, err error) {
-	defer func() { tx.broken = cmp.Or(tx.broken, err) }()
-	rows, err := tx.db.query(query, args...)
+	err = tx.query(func(rows *sql.Rows) error {
+		var item T
+		scanned := fields(&item)
+		if err := rows.Scan(scanned...); err != nil {
+			return err
+		}
+		all = append(all, item)
+		return tx.weigh(textBytes(scanned))
+	}, query, args...)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = rows.Close() }()
-	for rows.Next() {
-		var item T
-		if err := rows.Scan(fields(&item)...); err != nil {
-			return nil, err
-		}
-		all = append(all, item)
+	return all, nil
+}
+
+func (tx *Tx) query(each func(*sql.Rows) error, query string, args ...any) error {
+	if tx.halted != nil {
+		return tx.halted
 	}
-	return all, rows.Err()
+	err := tx.db.query(each, query, args...)
+	if tx.halted == nil {
+		tx.broken = cmp.Or(tx.broken, err)
+	}
+	return err
+}
+
+func textBytes(fields []any) (bytes int) {
+	for _, field := range fields {
+		if text, ok := field.(*string); ok {
+			bytes += len(*text)
+		}
+	}
+	return bytes
 }
 
 // stringField is collect's fields argument for a query that selects one string.

@@ -21,10 +21,14 @@ import (
 // what is deleted is overwritten. The short busy timeout is retried by the batcher,
 // which lets callers give up meanwhile. A longer log (16 MB) copies busy pages back less often.
 const (
-	writeSettings = "_txlock=immediate&_pragma=busy_timeout(200)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
-		"&_pragma=secure_delete(ON)&_pragma=wal_autocheckpoint(4000)"
+	busyTimeout   = "200"
+	writeSettings = "_txlock=immediate&_pragma=busy_timeout(" + busyTimeout + ")&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)" +
+		"&_pragma=secure_delete(ON)&_pragma=wal_autocheckpoint(4000)&_pragma=journal_size_limit(20000000)"
 	readSettings = "_pragma=busy_timeout(1000)&_pragma=cache_size(-500)&mode=ro"
 )
+
+// sqliteReaders leaves one connection free beside a Heavy transaction and one person's light ones.
+const sqliteReaders = 4
 
 func connectSQLite(path, settings string, connections int) (*sql.DB, error) {
 	if scheme, _, ok := strings.Cut(path, "://"); ok {
@@ -37,6 +41,7 @@ func connectSQLite(path, settings string, connections int) (*sql.DB, error) {
 	db, err := sql.Open("sqlite", "file:"+(&url.URL{Path: filepath.ToSlash(path)}).EscapedPath()+"?"+settings)
 	if err == nil {
 		db.SetMaxOpenConns(connections)
+		db.SetMaxIdleConns(connections)
 	}
 	return db, err
 }
@@ -46,14 +51,16 @@ func openSQLite(ctx context.Context, path string) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	readers, err := connectSQLite(path, readSettings, 2)
+	readers, err := connectSQLite(path, readSettings, sqliteReaders)
 	if err != nil {
 		return nil, errors.Join(err, writers.Close())
 	}
 	if err := prepareSQLite(ctx, path, readers, writers); err != nil {
 		return nil, errors.Join(fmt.Errorf("open the database %s: %w", path, err), readers.Close(), writers.Close())
 	}
-	return &Store{readers: readers, writer: newBatcher(writers)}, nil
+	allowShrinking(ctx, readers, writers)
+	writer := &sqliteWriter{batcher: newBatcher(writers, path), readers: readers, holds: map[string]chan struct{}{}}
+	return &Store{readers: readers, writer: writer}, nil
 }
 
 func prepareSQLite(ctx context.Context, path string, readers, writers *sql.DB) error {

@@ -16,17 +16,27 @@ import (
 // waitLimit is how long a change waits for its turn, or for the database to answer.
 const waitLimit = 2 * time.Second
 
+// LightBytes is the most that a transaction may read and add, unless its Scope is Heavy.
+// Decoding that much takes a millisecond or two.
+const LightBytes = 128 << 10
+
+// SmallBytes is the most that a change may add to the database, if its Scope is SmallOnly. Any ordinary roll is smaller.
+const SmallBytes = 4 << 10
+
 var (
 	// ErrNewer says that a later release has migrated the database.
 	ErrNewer = errors.New("the database is from a newer release of Adjutant, and was left untouched: " +
 		"upgrade, or restore a backup")
-	// ErrUnsure says that the database or its disk failed during a commit, which may or may not have happened.
-	// Any other error from Update means that nothing was written.
+	// ErrUnsure says that the database or its disk failed during a commit, or in the steps that follow an import
+	// or make up an erasure. Any other error from Update means that nothing was written.
 	ErrUnsure = errors.New("the database did not confirm a commit")
+	// ErrHeavy says that a transaction went past LightBytes. It can be tried again in a Heavy Scope.
+	ErrHeavy = errors.New("the transaction is too large to be a light one")
+	// ErrNotSmall says that a change in a SmallOnly Scope would have added more than SmallBytes.
+	ErrNotSmall = errors.New("the change is not a small one")
 
-	errBusy     = errors.New("the database is busy or unreachable")
-	errRelinked = errors.New("a channel was linked to another table while its own was being locked")
-	errClosed   = errors.New("the store is closed")
+	errBusy   = errors.New("the database is busy or unreachable")
+	errClosed = errors.New("the store is closed")
 )
 
 // A Store is an open database. It is safe for concurrent use.
@@ -35,9 +45,23 @@ type Store struct {
 	writer  writer
 }
 
+// A Scope says what a transaction may touch, and how much of it.
+type Scope struct {
+	Channel string
+	// Beside lists other channels whose tables a change may look at, to join or link to one. Those are locked too.
+	Beside []string
+	// Heavy lifts the limit of LightBytes. Other tables' changes do not wait for a Heavy transaction's function,
+	// but it takes memory and a connection, so the caller should run one at a time.
+	Heavy bool
+	// SmallOnly holds a change to SmallBytes.
+	SmallOnly bool
+}
+
 // A writer runs the changes to each table one at a time. SQLite and PostgreSQL each have their own.
 type writer interface {
-	update(ctx context.Context, channel string, others []string, fn func(*Tx) error) error
+	update(ctx context.Context, scope Scope, fn func(*Tx) error) error
+	// reclaim gives up the space of what has been deleted, as far as the engine leaves that to its clients.
+	reclaim(ctx context.Context) error
 	close() error
 }
 
@@ -58,64 +82,39 @@ func Open(ctx context.Context, url string) (*Store, error) {
 // Close waits for the transactions that are running, then closes the database.
 func (s *Store) Close() error { return errors.Join(s.readers.Close(), s.writer.close()) }
 
-// Update runs fn, at most once, with the channel's table locked. When it returns
-// nil, whatever fn passed to [Tx.Append] is on disk. fn must not panic.
+// Update is UpdateIn for a light change to one channel's table.
 func (s *Store) Update(ctx context.Context, channel string, fn func(*Tx) error) error {
-	return s.writer.update(ctx, channel, nil, fn)
+	_, err := s.UpdateIn(ctx, Scope{Channel: channel}, fn)
+	return err
 }
 
-// UpdateBeside is Update for a change that may look at the tables of other channels, to join or link to one. It locks those too.
-func (s *Store) UpdateBeside(ctx context.Context, channel string, others []string, fn func(*Tx) error) error {
-	return s.writer.update(ctx, channel, others, fn)
+// UpdateIn runs fn with the Scope's tables locked. When it returns nil, whatever fn passed to [Tx.Append]
+// is on disk, and added is about how many bytes larger that made the database.
+//
+// fn runs again if its table could not be secured, and only its last run counts. It must not panic.
+func (s *Store) UpdateIn(ctx context.Context, scope Scope, fn func(*Tx) error) (added int64, err error) {
+	var last *Tx
+	err = s.writer.update(ctx, scope, func(tx *Tx) error {
+		last = tx
+		return fn(tx)
+	})
+	if err != nil {
+		return 0, err
+	}
+	return s.finish(context.WithoutCancel(ctx), last)
 }
 
-// View runs fn on a snapshot of the channel's table, and writes nothing.
+// View is ViewIn for a light look at one channel's table.
 func (s *Store) View(ctx context.Context, channel string, fn func(*Tx) error) error {
-	tx, done, err := begin(ctx, s.readers, &sql.TxOptions{Isolation: sql.LevelRepeatableRead, ReadOnly: true})
+	return s.ViewIn(ctx, Scope{Channel: channel}, fn)
+}
+
+// ViewIn runs fn on a snapshot of the channel's table, and writes nothing.
+func (s *Store) ViewIn(ctx context.Context, scope Scope, fn func(*Tx) error) error {
+	snapshot, err := begin(ctx, s.readers, readOnly)
 	if err != nil {
 		return err
 	}
-	defer done()
-	return (&Tx{db: tx, channel: channel}).run(fn)
-}
-
-// A querier runs SQL within a transaction.
-type querier interface {
-	exec(query string, args ...any) (sql.Result, error)
-	query(query string, args ...any) (*sql.Rows, error)
-}
-
-// A watchedTx is a transaction that is cancelled if any one step outlasts waitLimit.
-// A limit on the whole would fail a large import that is making progress.
-type watchedTx struct {
-	*sql.Tx
-	ctx      context.Context
-	watchdog *time.Timer
-}
-
-func begin(ctx context.Context, db *sql.DB, opts *sql.TxOptions) (tx *watchedTx, done func(), err error) {
-	ctx, cancel := context.WithCancel(ctx)
-	tx = &watchedTx{ctx: ctx, watchdog: time.AfterFunc(waitLimit, cancel)}
-	done = func() {
-		if tx.Tx != nil {
-			_ = tx.Rollback()
-		}
-		tx.watchdog.Stop()
-		cancel()
-	}
-	if tx.Tx, err = db.BeginTx(ctx, opts); err != nil {
-		done()
-		return nil, nil, errors.Join(errBusy, err)
-	}
-	return tx, done, nil
-}
-
-func (t *watchedTx) exec(query string, args ...any) (sql.Result, error) {
-	t.watchdog.Reset(waitLimit)
-	return t.ExecContext(t.ctx, query, args...)
-}
-
-func (t *watchedTx) query(query string, args ...any) (*sql.Rows, error) {
-	t.watchdog.Reset(waitLimit)
-	return t.QueryContext(t.ctx, query, args...)
+	defer snapshot.end()
+	return (&Tx{db: snapshot, scope: scope}).run(fn)
 }

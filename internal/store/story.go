@@ -9,7 +9,7 @@ func (tx *Tx) Story(n int) ([]Event, error) {
 		func(e *Event) []any { return []any{&e.ID, &e.At, &e.ActorName, &e.Summary, &e.Chapter, &e.Card} },
 		`SELECT id, at, actor_name, summary, chapter, card FROM events
 		WHERE table_id = $1 AND undone = 0 AND kind IN ('change', 'secret') AND (chapter <> '' OR card <> '') AND audience IN ('', $2)
-		ORDER BY seq DESC LIMIT $3`, tx.table.id, tx.channel, n)
+		ORDER BY seq DESC LIMIT $3`, tx.table.id, tx.scope.Channel, n)
 	slices.Reverse(events)
 	return events, err
 }

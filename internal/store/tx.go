@@ -2,49 +2,39 @@ package store
 
 import (
 	"cmp"
+	"database/sql"
 	"slices"
 	"strconv"
 )
-
-// A Key names one of a table's documents.
-type Key struct {
-	Kind string `json:"kind"`
-	Name string `json:"name,omitempty"`
-}
-
-// Two kinds of document are stored in the table's row and in an event's row. Any other kind is a record.
-const (
-	kindState = "state"
-	kindCard  = "card"
-)
-
-// StateKey names the table's own small document, which comes with its lock.
-var StateKey = Key{Kind: kindState}
-
-// CardKey names the card that an event posted. It lasts as long as the event.
-func CardKey(event string) Key { return Key{Kind: kindCard, Name: event} }
-
-// IsCard reports whether the Key names a card.
-func (k Key) IsCard() bool { return k.Kind == kindCard }
 
 // A Tx is one interaction's view of one table. Put only stages a document:
 // nothing is written until Append.
 type Tx struct {
 	db       querier
-	channel  string
+	scope    Scope
 	writable bool
-	// locked lists the tables that are held, in an engine whose transactions do not already exclude each other.
-	locked []string
+	// secure is the writer's say on each table that the Tx would open. Its error halts the Tx. It may be nil.
+	secure func(table string) error
+	// rows holds each that has been read, as it was then.
+	rows []row
 
-	// own is the channel's row, and table that of the table which it plays at.
-	own, table row
-	docs       []document
+	// own is the channel's row, and opened that of the table which it plays at. table is the latter as it is to be written.
+	own, opened, table row
+	docs               []document
 	// deferred holds the writes, other than documents, that wait for Append.
 	deferred []func() error
+	// imported and erasing are work that is too large for one transaction, and follows this one in steps.
+	imported importedLog
+	erasing  bool
 
-	wrote, erased bool
+	// weight is how many bytes have been read and staged, and added how many the writes take up.
+	weight int
+	added  int64
+	wrote  bool
 	// broken is the first error from the database, after which the transaction cannot be trusted.
 	broken error
+	// halted is why the Tx was stopped before it wrote anything.
+	halted error
 }
 
 // A row is a channel's entry in the tables table.
@@ -53,24 +43,26 @@ type row struct {
 	chosen           bool
 	seq              int64
 	state            string
+	// The size of the journal, and the seq of the oldest event that may be undone.
+	logBytes, undoBytes, undoFrom int64
 }
 
-// A document that does not exist has an empty body.
-type document struct {
-	key          Key
-	stored, body string
-}
+const rowColumns = `link, parent, chosen, seq, state, log_bytes, undo_bytes, undo_from`
+
+// home returns the ID of the table that the row's channel plays at.
+func (r row) home() string { return cmp.Or(r.link, r.id) }
 
 func (tx *Tx) run(fn func(*Tx) error) error {
 	if err := tx.findTable(); err != nil {
 		return err
 	}
-	return cmp.Or(fn(tx), tx.broken)
+	err := fn(tx)
+	return cmp.Or(tx.halted, err, tx.broken)
 }
 
 // findTable opens the table that the channel plays at.
 func (tx *Tx) findTable() (err error) {
-	if tx.own, err = tx.row(tx.channel); err != nil {
+	if tx.own, err = tx.row(tx.scope.Channel); err != nil {
 		return err
 	}
 	table, err := tx.follow(tx.own)
@@ -80,7 +72,7 @@ func (tx *Tx) findTable() (err error) {
 
 // open makes a table the one whose documents are read and written.
 func (tx *Tx) open(table row) {
-	tx.table = table
+	tx.opened, tx.table = table, table
 	tx.docs = append(make([]document, 0, 4), document{StateKey, table.state, table.state})
 }
 
@@ -95,26 +87,56 @@ func (tx *Tx) resolve(channel string) (row, error) {
 
 // follow returns the row that one links to, or else that one. Links are one step long.
 func (tx *Tx) follow(r row) (row, error) {
-	switch {
-	case tx.locked != nil && !slices.Contains(tx.locked, cmp.Or(r.link, r.id)):
-		return r, errRelinked
-	case r.link == "":
-		return r, nil
+	if tx.secure != nil {
+		if err := tx.secure(r.home()); err != nil {
+			return r, tx.halt(err)
+		}
 	}
-	return tx.row(r.link)
+	return tx.row(r.home())
 }
 
+// row reads a row once. For a channel that has none, it is empty but for its id.
 func (tx *Tx) row(id string) (row, error) {
-	const query = `SELECT link, parent, chosen, seq, state FROM tables WHERE id = $1`
-	r, err := firstRow(collect(tx, func(r *row) []any { return []any{&r.link, &r.parent, &r.chosen, &r.seq, &r.state} }, query, id))
-	r.id = id
+	if i := slices.IndexFunc(tx.rows, func(r row) bool { return r.id == id }); i >= 0 {
+		return tx.rows[i], nil
+	}
+	return tx.readRow(id, `SELECT `+rowColumns+` FROM tables WHERE id = $1`)
+}
+
+// readRow runs a query for a row's columns, and perhaps some others. It weighs nothing, so that any table can be erased.
+func (tx *Tx) readRow(id, query string, others ...any) (row, error) {
+	r := row{id: id}
+	err := tx.query(func(rows *sql.Rows) error {
+		return rows.Scan(append([]any{&r.link, &r.parent, &r.chosen, &r.seq, &r.state, &r.logBytes, &r.undoBytes, &r.undoFrom}, others...)...)
+	}, query, id)
+	tx.rows = append(tx.rows, r)
 	return r, err
 }
 
+// homes returns the tables that the Scope's channels play at, in order of ID.
+func (tx *Tx) homes() ([]string, error) {
+	var tables []string
+	for _, channel := range append([]string{tx.scope.Channel}, tx.scope.Beside...) {
+		r, err := tx.row(channel)
+		if err != nil {
+			return nil, err
+		}
+		tables = append(tables, r.home())
+	}
+	slices.Sort(tables)
+	return slices.Compact(tables), nil
+}
+
+// OpenOwnTable turns to the channel's own table, even if it has left that for a link to another.
+// It must come before any read of a document.
+func (tx *Tx) OpenOwnTable() { tx.open(tx.own) }
+
 func (tx *Tx) writeRow() error {
-	return tx.exec(`INSERT INTO tables (id, seq, state) VALUES ($1, $2, $3)
-		ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, state = excluded.state`,
-		tx.table.id, tx.table.seq, tx.docs[0].body)
+	t := tx.table
+	return tx.exec(`INSERT INTO tables (id, seq, state, log_bytes, undo_bytes, undo_from) VALUES ($1, $2, $3, $4, $5, $6)
+		ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, state = excluded.state,
+		log_bytes = excluded.log_bytes, undo_bytes = excluded.undo_bytes, undo_from = excluded.undo_from`,
+		t.id, t.seq, tx.docs[0].body, t.logBytes, t.undoBytes, t.undoFrom)
 }
 
 func (tx *Tx) deleteRow() error { return tx.exec(`DELETE FROM tables WHERE id = $1`, tx.table.id) }
@@ -123,73 +145,7 @@ func (tx *Tx) deleteRow() error { return tx.exec(`DELETE FROM tables WHERE id = 
 func (tx *Tx) Table() string { return tx.table.id }
 
 // Channel returns the one that the Tx is for.
-func (tx *Tx) Channel() string { return tx.channel }
+func (tx *Tx) Channel() string { return tx.scope.Channel }
 
 // Position names the table and how far it has come. It differs after every change.
 func (tx *Tx) Position() string { return tx.table.id + ":" + strconv.FormatInt(tx.table.seq, 10) }
-
-// Get returns a document as staged, or "" if there is none.
-func (tx *Tx) Get(key Key) (string, error) {
-	doc, err := tx.document(key)
-	if err != nil {
-		return "", err
-	}
-	return doc.body, nil
-}
-
-// Put stages a document. An empty body deletes it.
-func (tx *Tx) Put(key Key, body string) error {
-	doc, err := tx.document(key)
-	if err == nil {
-		doc.body = body
-	}
-	return err
-}
-
-// Discard drops everything that is staged.
-func (tx *Tx) Discard() {
-	tx.deferred = nil
-	for i := range tx.docs {
-		tx.docs[i].body = tx.docs[i].stored
-	}
-}
-
-func (tx *Tx) cached(key Key) *document {
-	if i := slices.IndexFunc(tx.docs, func(d document) bool { return d.key == key }); i >= 0 {
-		return &tx.docs[i]
-	}
-	return nil
-}
-
-func (tx *Tx) document(key Key) (*document, error) {
-	if doc := tx.cached(key); doc != nil {
-		return doc, nil
-	}
-	query := `SELECT body FROM records WHERE table_id = $1 AND name = $2 AND kind = $3`
-	args := []any{tx.table.id, key.Name, key.Kind}
-	if key.IsCard() {
-		query, args = `SELECT card FROM events WHERE table_id = $1 AND id = $2`, args[:2]
-	}
-	body, err := firstRow(collect(tx, stringField, query, args...))
-	if err != nil {
-		return nil, err
-	}
-	tx.docs = append(tx.docs, document{key, body, body})
-	return &tx.docs[len(tx.docs)-1], nil
-}
-
-// write stores a card or a record. The state is written with the table's row.
-func (tx *Tx) write(doc document) error {
-	switch {
-	case doc.key == StateKey:
-		return nil
-	case doc.key.IsCard():
-		return tx.exec(`UPDATE events SET card = $1 WHERE id = $2 AND table_id = $3`, doc.body, doc.key.Name, tx.table.id)
-	case doc.body == "":
-		return tx.exec(`DELETE FROM records WHERE table_id = $1 AND kind = $2 AND name = $3`,
-			tx.table.id, doc.key.Kind, doc.key.Name)
-	}
-	return tx.exec(`INSERT INTO records (table_id, kind, name, body) VALUES ($1, $2, $3, $4)
-		ON CONFLICT (table_id, kind, name) DO UPDATE SET body = excluded.body`,
-		tx.table.id, doc.key.Kind, doc.key.Name, doc.body)
-}

@@ -1,29 +1,94 @@
 package store
 
-import "encoding/json"
+import (
+	"encoding/json"
+
+	"github.com/adjutant-bot/adjutant/internal/jsonpatch"
+)
+
+// An overwritten is a document as it was before an Event: whole, or as a patch to what the Event left.
+// With neither, there was no such document.
+type overwritten struct {
+	Key
+	Body  json.RawMessage  `json:"body,omitempty"`
+	Patch *jsonpatch.Patch `json:"patch,omitempty"`
+}
+
+// patchFrom is the size of document from which a patch saves more than it costs to work out.
+const patchFrom = 2 << 10
+
+// undoData returns what an Event must keep of the documents that it changes.
+func undoData(changed []document) (string, error) {
+	if len(changed) == 0 {
+		return "", nil
+	}
+	previous := make([]overwritten, len(changed))
+	for i, doc := range changed {
+		previous[i].Key = doc.key
+		if len(doc.stored) < patchFrom || doc.body == "" {
+			previous[i].Body = json.RawMessage(doc.stored)
+		} else {
+			previous[i].Patch = new(jsonpatch.Between([]byte(doc.body), []byte(doc.stored)))
+		}
+	}
+	encoded, err := json.Marshal(previous)
+	return string(encoded), err
+}
+
+// lightSearch is how far back in the journal a light Tx looks for a change.
+const lightSearch = 500
 
 // LastChange returns the newest change that a person can see and that has not been undone, or nil.
 func (tx *Tx) LastChange(person string) (*Event, error) {
-	return tx.findEvent(`WHERE table_id = $1 AND undone = 0
-		AND (kind = 'change' OR kind = 'secret' AND actor = $2) ORDER BY seq DESC LIMIT 1`, tx.table.id, person)
+	var after int64
+	if !tx.scope.Heavy {
+		after = tx.table.seq - lightSearch
+	}
+	e, err := tx.findEvent(`WHERE table_id = $1 AND seq > $2 AND undone = 0
+		AND (kind = 'change' OR kind = 'secret' AND actor = $3) ORDER BY seq DESC LIMIT 1`, tx.table.id, after, person)
+	if e == nil && err == nil && after > 0 {
+		return nil, tx.halt(ErrHeavy)
+	}
+	return e, err
 }
 
-// Undo stages every document as it stood before an Event from LastChange, and returns their keys.
+// CanUndo reports whether an Event from LastChange still has what it overwrote.
+func (tx *Tx) CanUndo(e *Event) bool { return e.seq >= tx.table.undoFrom }
+
+// Undo stages every document as it stood before an Event that CanUndo allows, and returns their keys.
 // It restores and does not subtract, because subtracting would be wrong for a pool that hit its cap.
 func (tx *Tx) Undo(e *Event) ([]Key, error) {
+	encoded, err := firstRow(collect(tx, stringField, `SELECT previous FROM events WHERE id = $1`, e.ID))
 	var previous []overwritten
-	if e.previous != "" {
-		if err := json.Unmarshal([]byte(e.previous), &previous); err != nil {
-			return nil, err
-		}
+	if encoded != "" {
+		err = json.Unmarshal([]byte(encoded), &previous)
+	}
+	if err != nil {
+		return nil, err
 	}
 	keys := make([]Key, len(previous))
 	for i, doc := range previous {
 		keys[i] = doc.Key
-		if err := tx.Put(doc.Key, string(doc.Body)); err != nil {
+		if err := tx.restore(doc); err != nil {
 			return nil, err
 		}
 	}
-	tx.later(`UPDATE events SET undone = 1 WHERE id = $1`, e.ID)
+	tx.later(`UPDATE events SET undone = 1, previous = '' WHERE id = $1`, e.ID)
+	tx.table.undoBytes -= int64(len(encoded))
 	return keys, nil
+}
+
+func (tx *Tx) restore(doc overwritten) error {
+	if doc.Patch == nil {
+		return tx.Put(doc.Key, string(doc.Body))
+	}
+	current, err := tx.Get(doc.Key)
+	if current == "" { // a card that has been pruned
+		return err
+	}
+	body, err := doc.Patch.Apply([]byte(current))
+	if err != nil {
+		return err
+	}
+	return tx.Put(doc.Key, string(body))
 }

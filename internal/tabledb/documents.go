@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"github.com/adjutant-bot/adjutant/internal/store"
 )
@@ -44,11 +45,21 @@ func (d *Documents) stage() error {
 		if err != nil {
 			return err
 		}
+		if doc.key.Kind == kindSheet && body != d.stored(doc.key) {
+			d.outline(doc.key.Name, d.sheetAt(doc.key.Name))
+		}
 		if err := d.tx.Put(doc.key, body); err != nil {
 			return err
 		}
 	}
-	return nil
+	return d.err
+}
+
+// stored returns a document's JSON as the transaction has it, or "".
+func (d *Documents) stored(key store.Key) string {
+	body, err := d.tx.Get(key)
+	d.remember(err)
+	return body
 }
 
 // load returns a document, or nil if there is none.
@@ -59,8 +70,7 @@ func load[T any](d *Documents, key store.Key) *T {
 			return value
 		}
 	}
-	body, err := d.tx.Get(key)
-	d.remember(err)
+	body := d.stored(key)
 	if body == "" {
 		return nil
 	}
@@ -92,6 +102,10 @@ func (d *Documents) prefetch(kind string) []store.Key {
 		keys[i] = store.Key{Kind: kind, Name: name}
 	}
 	return keys
+}
+
+func (d *Documents) isLoaded(key store.Key) bool {
+	return slices.ContainsFunc(d.loaded, func(doc document) bool { return doc.key == key })
 }
 
 func (d *Documents) put(key store.Key, value any) {

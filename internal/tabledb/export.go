@@ -75,7 +75,7 @@ func (d *Documents) exportedTurns(order *game.TurnOrder) *game.TurnOrder {
 }
 
 // Import replaces the table with an Export that has been checked, and closes its cards.
-// The log is added to the journal, but for entries that are already there.
+// The log is added to the journal, but for entries that are already there. The same Export may be imported again.
 func (d *Documents) Import(x *game.Export, now time.Time) {
 	x.Scene.Unapplied, x.Scene.Undecided, x.State.Swift = nil, nil, nil // they belong to cards
 	x.Scene.Waiting, x.Scene.Pinged, x.Scene.ShipEffects, x.Scene.Tallies = nil, nil, nil, nil
@@ -96,9 +96,9 @@ func (d *Documents) Import(x *game.Export, now time.Time) {
 		d.SetPlayer(person, *p)
 	}
 	table := d.Table()
-	nextScene := table.Scene + 1
-	x.State.Splits, x.State.SplitScenes = nil, table.SplitScenes
+	nextScene, splitScenes := table.Scene+1, table.SplitScenes
 	*table = x.State
+	table.Splits, table.SplitScenes = nil, splitScenes
 	table.Scene, table.FirstScene, table.Unrevealed = nextScene, nextScene-x.State.Scene, 0
 
 	events := make([]store.Event, len(x.Log))
@@ -109,5 +109,5 @@ func (d *Documents) Import(x *game.Export, now time.Time) {
 			Summary: chat.Escape(plaintext.Shorten(e.Summary, maxImportedSummary)),
 		}
 	}
-	d.remember(d.tx.ImportEvents(events))
+	d.tx.ImportEvents(events)
 }

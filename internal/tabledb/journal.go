@@ -1,8 +1,6 @@
 package tabledb
 
 import (
-	"slices"
-
 	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/internal/store"
 )
@@ -33,6 +31,14 @@ func (d *Documents) Card(event string) *game.Card {
 		card.ID = event
 	}
 	return card
+}
+
+// MaxCardBytes is the size at which a card is full. An ordinary one is under a twentieth of it.
+const MaxCardBytes = 48 << 10
+
+// CardIsFull reports whether a card has reached MaxCardBytes.
+func (d *Documents) CardIsFull(event string) bool {
+	return len(d.stored(store.CardKey(event))) >= MaxCardBytes
 }
 
 // Standing returns what has become of the card that an event posted.
@@ -90,7 +96,9 @@ type LastChange struct {
 	game.LogEntry
 	// InPrivateThread says that it was made in one, and that this is another channel.
 	InPrivateThread bool
-	event           *store.Event
+	// TooOld says that what it overwrote has been dropped.
+	TooOld bool
+	event  *store.Event
 }
 
 // LastChange returns the newest change that a person can see and that still stands, or nil.
@@ -100,7 +108,12 @@ func (d *Documents) LastChange(person string) *LastChange {
 	if event == nil {
 		return nil
 	}
-	return &LastChange{logEntries(*event)[0], event.Audience != "" && event.Audience != d.tx.Channel(), event}
+	return &LastChange{
+		LogEntry:        logEntries(*event)[0],
+		InPrivateThread: event.Audience != "" && event.Audience != d.tx.Channel(),
+		TooOld:          !d.tx.CanUndo(event),
+		event:           event,
+	}
 }
 
 // Undo puts back whatever a change overwrote. If the change was to a card that had been
@@ -113,8 +126,11 @@ func (d *Documents) Undo(change *LastChange) *game.Card {
 	d.loaded = nil
 	*table = *d.Table()
 	d.put(store.StateKey, table)
-	if slices.ContainsFunc(keys, func(k store.Key) bool { return k.Kind == kindSheet }) {
-		d.forgetAllies()
+	for _, key := range keys {
+		if key.Kind == kindSheet {
+			d.forgetAllies()
+			d.outline(key.Name, d.sheetAt(key.Name))
+		}
 	}
 
 	if change.event.Card != "" {

@@ -10,6 +10,7 @@ const (
 	kindScene   = "stage"   // by the channel of a Split, or with no name
 	kindPlayer  = "player"  // by a person's ID
 	kindSheet   = "sheet"   // by the key of its name
+	kindOutline = "outline" // likewise
 	kindRenamed = "renamed" // by a sheet's ID
 	kindAllies  = "allies"
 )

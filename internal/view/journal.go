@@ -104,6 +104,9 @@ func UndoneOnCard(sender string, change game.LogEntry, card chat.Embed) chat.Emb
 // Undid is the journal's line for an undo.
 func Undid(change game.LogEntry) string { return "Undid a change by " + Bold(change.Name) }
 
+// NoLongerKept stands for the summary of a change that has been erased.
+const NoLongerKept = "This was done before, and its record has since been deleted. It was not done again."
+
 // AlreadyDone answers a second delivery of a change that has no card to show again.
 func AlreadyDone(summary string) chat.Reply {
 	return chat.Reply{Private: true, Embed: chat.Embed{Title: "Already done", Description: summary}}

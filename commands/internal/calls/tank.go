@@ -30,7 +30,8 @@ func tankInUse(r *command.Request) *sheet.Sheet {
 }
 
 func callTank(r *command.Request) (command.Outcome, error) {
-	name, err := options.CheckName(r, optCheck, r.Docs.Sheets()...)
+	tanks := r.Docs.SheetsWhere(func(s *sheet.Sheet) bool { return s.Kind == sheet.Tank })
+	name, err := options.CheckName(r, optCheck, tanks...)
 	if err != nil {
 		return command.Outcome{}, err
 	}

@@ -30,6 +30,8 @@ type CardControl struct {
 	// Repeatable marks a control that can be used again. Its ID carries the card's count
 	// of moves, so that a double click counts once.
 	Repeatable bool
+	// Endless marks a control that the rules let people use any number of times. A card that is full refuses it.
+	Endless bool
 	// Rank lets the control give way on a card that has no room for it. The default is Essential.
 	Rank func(*game.Card) Rank
 	// RedrawsStale shows a stale card afresh where Check would refuse the click.
@@ -104,6 +106,9 @@ func (c CardControl) click(r *Request) (Outcome, error) {
 			return Show(r, card), nil
 		}
 		return Outcome{}, err
+	}
+	if c.Endless && r.Docs.CardIsFull(card.ID) {
+		return Outcome{}, refuse.ErrCardFull
 	}
 	if c.Repeatable {
 		if r.Clicked.Position != strconv.Itoa(card.Moves) {

@@ -3,7 +3,6 @@
 package command
 
 import (
-	"context"
 	"slices"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -33,15 +32,16 @@ type Command struct {
 
 	// A Command has one of these three.
 	Run Handler
-	// Prepare does slow work, such as fetching a file, before the transaction.
-	// It can read options, but not the table.
-	Prepare     func(context.Context, *Request) (Handler, error)
+	// ReadFile is given the command's attached file before the transaction, since parsing one is slow.
+	ReadFile    func(data []byte) (Handler, error)
 	Subcommands []*Command
 }
 
 // A Handler turns options into a spec, has package play carry it out, and has package view word
 // the result. An error from play or refuse is shown to the player, and any other is a fault.
 // Either way, nothing is saved.
+//
+// It may be run again from the start, with the same dice, so it must change nothing but its Request and the table.
 type Handler func(*Request) (Outcome, error)
 
 // Leaves yields what can be run: the command itself, or else its subcommands.

@@ -54,7 +54,7 @@ func example(r *Request, refusal refuse.Refusal) string {
 			line = cmp.Or(retyped(r, refuse.Retype{Option: arg.Name, Value: refusal.Meant}), line)
 		}
 	}
-	if line == "" && r.command != nil && len(r.command.Examples) > 0 {
+	if line == "" && !refusal.NoExample && r.command != nil && len(r.command.Examples) > 0 {
 		return r.command.Examples[0]
 	}
 	return line

@@ -1,7 +1,6 @@
 package command
 
 import (
-	"context"
 	"slices"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -30,8 +29,8 @@ type Request struct {
 	PicturesByDefault bool
 
 	command *Command
-	// prepared is the handler that the command's Prepare returned.
-	prepared Handler
+	// handler, if it is set, takes the place of the command's Run.
+	handler Handler
 }
 
 // Rules returns the edition that the table plays.
@@ -115,13 +114,28 @@ func (r *Request) CheckArgs() error {
 	return nil
 }
 
-// Prepare runs the command's Prepare. An error waits for Run, so that it is journalled like
-// any other refusal, and a second delivery has the same outcome as the first.
-func (r *Request) Prepare(ctx context.Context) {
-	var err error
-	if r.prepared, err = r.command.Prepare(ctx, r); err != nil {
-		r.prepared = func(*Request) (Outcome, error) { return Outcome{}, err }
+// Attachment returns the file that was given.
+func (r *Request) Attachment() chat.Arg {
+	for _, arg := range r.Args {
+		if r.command.option(arg.Name).Kind == chat.Attachment {
+			return arg
+		}
 	}
+	return chat.Arg{}
+}
+
+// ReadFile runs the command's ReadFile.
+func (r *Request) ReadFile(data []byte) {
+	var err error
+	if r.handler, err = r.command.ReadFile(data); err != nil {
+		r.Doom(err)
+	}
+}
+
+// Doom has Run return an error that was met outside the transaction. It is then journalled
+// like any other refusal, and a second delivery has the same outcome as the first.
+func (r *Request) Doom(err error) {
+	r.handler = func(*Request) (Outcome, error) { return Outcome{}, err }
 }
 
 // Open gives the Request its table.
@@ -142,8 +156,8 @@ func (r *Request) Run() (Outcome, error) {
 	if err := RefuseLacks(r, r.command.Lacks...); err != nil {
 		return Outcome{}, err
 	}
-	if r.prepared != nil {
-		return r.prepared(r)
+	if r.handler != nil {
+		return r.handler(r)
 	}
 	return r.command.Run(r)
 }

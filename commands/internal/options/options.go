@@ -3,16 +3,12 @@
 package options
 
 import (
-	"context"
-	"io"
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/commands/internal/command"
 	"github.com/adjutant-bot/adjutant/internal/chat"
-	"github.com/adjutant-bot/adjutant/internal/jsonfile"
 	"github.com/adjutant-bot/adjutant/internal/play"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
-	"github.com/adjutant-bot/adjutant/internal/view/refuse"
 )
 
 // The options of a new card.
@@ -35,24 +31,6 @@ var NewName = command.Text("name", "The name", sheet.MaxName).Require()
 // File is an attachment.
 var File = command.Reference("file",
 	"A JSON file from the character builder, Foundry VTT or Adjutant", chat.Attachment).Require()
-
-// Fetch reads File, up to one byte past the largest that is accepted.
-func Fetch(ctx context.Context, r *command.Request) ([]byte, error) {
-	arg := File.Of(r)
-	if arg.Open == nil {
-		return nil, refuse.ErrNotAFile
-	}
-	file, err := arg.Open(ctx)
-	if err != nil {
-		return nil, refuse.Unreadable(arg.Value, err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, jsonfile.MaxSize+1))
-	if err != nil {
-		return nil, refuse.Unreadable(arg.Value, err)
-	}
-	return data, nil
-}
 
 // Split cuts a typed list at separators that are outside brackets, and drops empty entries.
 func Split(text, separators string) []string {

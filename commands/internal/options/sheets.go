@@ -28,10 +28,11 @@ func Target(kinds ...sheet.Kind) command.Option[string] {
 func Anyone(*play.Session, *sheet.Sheet) bool { return true }
 
 // Sheet declares a sheet's name. It suggests those that are offered, of the given kinds or of any.
+// offered is asked about a sheet's outline.
 func Sheet(name, help string, offered func(*play.Session, *sheet.Sheet) bool, kinds ...sheet.Kind) command.Option[string] {
 	return command.Text(name, help, command.MaxName).Suggesting(func(r *command.Request) []chat.Choice {
 		var choices []chat.Choice
-		for _, s := range ofKinds(r.Game.Sheets(), kinds) {
+		for _, s := range ofKinds(r.Game.Outlines(), kinds) {
 			if offered(r.Game, s) {
 				choices = append(choices, view.SheetChoice(s))
 			}
@@ -85,7 +86,7 @@ func findSheet(r *command.Request, typed string, kinds []sheet.Kind) (*sheet.She
 	case len(found) > 0:
 		return nil, refuse.WrongKind(found[0], kinds[0])
 	}
-	return nil, refuse.UnknownSheet(typed, r.Game.Sheets())
+	return nil, refuse.UnknownSheet(typed, r.Game.Outlines())
 }
 
 // SheetID is FindSheet for a spec. The ID is empty if the option was not given.

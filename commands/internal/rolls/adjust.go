@@ -25,10 +25,11 @@ var Adjust = command.CardControl{
 	Options: []command.Declaration{
 		options.Task.Difficulty, options.Task.Focus, options.Complication, optAdjustTalents, optAtCost, options.WhichSide,
 	},
-	Check: play.CanAdjust,
-	Look:  view.AdjustButton,
-	Run:   adjust,
-	Rank:  command.Ranked(command.Corrective),
+	Endless: true,
+	Check:   play.CanAdjust,
+	Look:    view.AdjustButton,
+	Run:     adjust,
+	Rank:    command.Ranked(command.Corrective),
 }
 
 func adjust(r *command.Request, card *game.Card) (command.Outcome, error) {

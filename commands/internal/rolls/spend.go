@@ -26,6 +26,7 @@ var Spend = command.CardControl{
 	Look:       view.SpendMenu,
 	Run:        spend,
 	Repeatable: true,
+	Endless:    true,
 	Rank:       command.Ranked(command.Important), // it gives way only to a choice that must be made first
 }
 

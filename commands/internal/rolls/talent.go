@@ -24,6 +24,7 @@ var Talent = command.CardControl{
 	Rank:       talentRank,
 	Run:        useTalent,
 	Repeatable: true,
+	Endless:    true,
 }
 
 // talentRank keeps a talent that could be used on any roll at all from crowding every card.

@@ -1,7 +1,6 @@
 package sheets
 
 import (
-	"context"
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/commands/internal/command"
@@ -21,14 +20,10 @@ var importCommand = &command.Command{
 	Examples:  []string{"/character import file:sheet.json"},
 	Options:   []command.Declaration{options.File, optImportTier, optEncounter},
 	PrivateIf: func(r *command.Request) bool { return command.AnyGiven(r, optImportTier, optEncounter) },
-	Prepare:   readFile,
+	ReadFile:  readFile,
 }
 
-func readFile(ctx context.Context, r *command.Request) (command.Handler, error) {
-	data, err := options.Fetch(ctx, r)
-	if err != nil {
-		return nil, err
-	}
+func readFile(data []byte) (command.Handler, error) {
 	file, err := sheetfile.Read(data)
 	if err != nil {
 		return nil, refuse.Plainly(err)
@@ -37,6 +32,7 @@ func readFile(ctx context.Context, r *command.Request) (command.Handler, error) 
 }
 
 func importSheet(r *command.Request, file sheetfile.Import) (command.Outcome, error) {
+	file.Sheet = file.Sheet.Clone() // the game changes it, and this may be run again
 	result, err := r.Game.ImportSheet(play.ImportSpec{
 		Sheet: file.Sheet, Tier: optImportTier.Of(r), Encounter: optEncounter.Of(r),
 	})

@@ -166,7 +166,7 @@ func suggestBoons(r *command.Request) []chat.Choice {
 	var choices []chat.Choice
 	switch optBoon.Of(r) {
 	case play.ForAlly:
-		for _, s := range r.Game.Sheets() {
+		for _, s := range r.Game.Outlines() {
 			if s.Kind == sheet.Crew && !s.NPC() {
 				choices = append(choices, view.SheetChoice(s))
 			}

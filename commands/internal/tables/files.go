@@ -1,7 +1,6 @@
 package tables
 
 import (
-	"context"
 	"time"
 
 	"github.com/adjutant-bot/adjutant/commands/internal/command"
@@ -41,14 +40,10 @@ var importCommand = &command.Command{
 	Examples: []string{"/table import file:table-v1.json"},
 	Options:  []command.Declaration{options.File.WithHelp("A file from /table export")},
 	GMOnly:   play.ImportTable,
-	Prepare:  readFile,
+	ReadFile: readFile,
 }
 
-func readFile(ctx context.Context, r *command.Request) (command.Handler, error) {
-	data, err := options.Fetch(ctx, r)
-	if err != nil {
-		return nil, err
-	}
+func readFile(data []byte) (command.Handler, error) {
 	x, err := tablefile.Read(data)
 	if err != nil {
 		return nil, refuse.BadTableFile(err)

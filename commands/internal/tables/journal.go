@@ -24,6 +24,9 @@ func undo(r *command.Request) (command.Outcome, error) {
 	if err := r.Game.MayUndo(last.LogEntry); err != nil {
 		return command.Outcome{}, err
 	}
+	if last.TooOld {
+		return command.Outcome{}, refuse.ErrTooOldToUndo
+	}
 	restored := r.Docs.Undo(last)
 	if last.InPrivateThread {
 		last.Summary, restored = view.InAPrivateThread, nil

@@ -21,6 +21,8 @@ type Refusal struct {
 	Cause string
 	// Example is a line that would work. It defaults to the command's first example.
 	Example string
+	// NoExample says that nothing which could be typed would do better.
+	NoExample bool
 	// Retype, if it has an Option, makes the Example from the sender's own command.
 	Retype Retype
 	// Typed is a value that was not understood, and Meant the likeliest thing for it.
@@ -54,6 +56,11 @@ func because(format string, args ...any) Refusal { return Refusal{Cause: fmt.Spr
 
 func (r Refusal) try(example string) Refusal {
 	r.Example = example
+	return r
+}
+
+func (r Refusal) withNoExample() Refusal {
+	r.NoExample = true
 	return r
 }
 

@@ -1,0 +1,108 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"github.com/adjutant-bot/adjutant/commands/internal/command"
+	"github.com/adjutant-bot/adjutant/internal/jsonfile"
+	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/view/refuse"
+)
+
+// A job takes one checked request to its commit, within the sender's shares. That may need more than one transaction.
+type job struct {
+	engine  *Engine
+	request *command.Request
+	command *command.Command
+	dice    *checkedDice
+	// outcome is that of the last transaction.
+	outcome command.Outcome
+}
+
+func (e *Engine) newJob(r *command.Request, cmd *command.Command) *job {
+	return &job{engine: e, request: r, command: cmd, dice: &checkedDice{source: e.dice}}
+}
+
+// do leaves the job with an outcome, or returns a fault.
+func (j *job) do(ctx context.Context) (err error) {
+	if j.command.ReadFile != nil {
+		err = j.doWithFile(ctx)
+	} else {
+		err = j.doLightOrHeavy(ctx)
+	}
+	if !turnedAway(err) {
+		return err
+	}
+	j.request.Doom(err)
+	return j.transact(ctx, false)
+}
+
+func (j *job) doLightOrHeavy(ctx context.Context) error {
+	return j.engine.shares.lightOrHeavy(ctx, j.request.From.ID, func(heavy bool) error { return j.transact(ctx, heavy) })
+}
+
+// doWithFile keeps its place among the files until it is done, so that no parsed file waits in memory unaccounted for.
+func (j *job) doWithFile(ctx context.Context) error {
+	shares, sender := j.engine.shares, j.request.From.ID
+	return shares.withFile(ctx, sender, func() error {
+		if err := shares.requireStorage(sender); err != nil {
+			return err
+		}
+		data, err := j.fetchFile(ctx)
+		if err != nil {
+			return err
+		}
+		if len(data) <= store.LightBytes {
+			j.request.ReadFile(data)
+			return j.doLightOrHeavy(ctx)
+		}
+		return shares.heavy(ctx, sender, func() error {
+			j.request.ReadFile(data)
+			return j.transact(ctx, true)
+		})
+	})
+}
+
+// fetchFile reads the attached file, to one byte past the most that is taken. Its error is a refusal.
+func (j *job) fetchFile(ctx context.Context) ([]byte, error) {
+	arg := j.request.Attachment()
+	if arg.Open == nil {
+		return nil, refuse.ErrNotAFile
+	}
+	file, err := arg.Open(ctx)
+	if err != nil {
+		return nil, refuse.Unreadable(arg.Value, err)
+	}
+	defer file.Close()
+	data, err := io.ReadAll(io.LimitReader(file, jsonfile.MaxSize+1))
+	if err != nil {
+		return nil, refuse.Unreadable(arg.Value, err)
+	}
+	return data, nil
+}
+
+// transact runs the request in one transaction.
+func (j *job) transact(ctx context.Context, heavy bool) error {
+	e, r := j.engine, j.request
+	scope := store.Scope{Channel: r.Channel, Heavy: heavy}
+	if j.command.ReadOnly {
+		return e.store.ViewIn(ctx, scope, transactionFor(r, j.dice, func(t transaction) (err error) {
+			j.outcome, err = t.run()
+			return err
+		}))
+	}
+
+	overdrawn := e.shares.requireStorage(r.From.ID)
+	scope.Beside, scope.SmallOnly = r.OtherChannels(), overdrawn != nil
+	added, err := e.store.UpdateIn(ctx, scope, transactionFor(r, j.dice, func(t transaction) (err error) {
+		j.outcome, err = t.runOnceAndSave()
+		return err
+	}))
+	e.shares.storage.Spend(r.From.ID, added-store.SmallBytes)
+	if errors.Is(err, store.ErrNotSmall) {
+		return overdrawn
+	}
+	return err
+}

@@ -1,0 +1,114 @@
+package commands
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/adjutant-bot/adjutant/internal/fair"
+	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/view/refuse"
+)
+
+// What one person may have of a process. docs/limits.md states these.
+const (
+	// A person's further requests wait for these to finish.
+	changesAtOnce = 16
+	looksAtOnce   = 2
+
+	// storageRation is how much they may add to the database in storagePeriod. Small changes are free.
+	storageRation = 24 << 20
+	storagePeriod = time.Hour
+	// heavyRation is how long their heavy work may take in heavyPeriod.
+	heavyRation = time.Minute
+	heavyPeriod = 10 * time.Minute
+)
+
+// What everyone shares.
+const (
+	// filesAtOnce bounds the attached files that are in memory.
+	filesAtOnce = 3
+	// maxQueueTime is how long heavy work and files wait for their turn.
+	maxQueueTime = 8 * time.Second
+)
+
+// shares keeps any one person from using up what everyone needs.
+//
+// Nearly all work is light, and waits for nobody else's. Heavy work, which moves more than store.LightBytes,
+// runs one piece at a time, so that it takes one core and one large table's worth of memory.
+// Each person has one place in its queue.
+type shares struct {
+	changes, looks *fair.Gate
+
+	heavyQueue *fair.Gate
+	heavyLane  fair.Room
+	heavyTime  *fair.Ration[time.Duration]
+
+	fileQueue *fair.Gate
+	files     fair.Room
+
+	storage *fair.Ration[int64]
+}
+
+func newShares() shares {
+	return shares{
+		changes: fair.NewGate(changesAtOnce), looks: fair.NewGate(looksAtOnce),
+		heavyQueue: fair.NewGate(1), heavyLane: fair.NewRoom(1), heavyTime: fair.NewRation(heavyRation, heavyPeriod),
+		fileQueue: fair.NewGate(1), files: fair.NewRoom(filesAtOnce),
+		storage: fair.NewRation[int64](storageRation, storagePeriod),
+	}
+}
+
+// lightOrHeavy tries some work as light, and then as heavy if it turns out to be.
+func (s shares) lightOrHeavy(ctx context.Context, person string, work func(heavy bool) error) error {
+	if err := work(false); !errors.Is(err, store.ErrHeavy) {
+		return err
+	}
+	return s.heavy(ctx, person, func() error { return work(true) })
+}
+
+// heavy does some work in its turn, or returns the refusal of it.
+func (s shares) heavy(ctx context.Context, person string, work func() error) error {
+	return inTurn(ctx, person, s.heavyQueue, s.heavyLane, func() error {
+		if wait := s.heavyTime.Wait(person); wait > 0 {
+			return refuse.TooMuchWork(wait)
+		}
+		began := time.Now()
+		defer func() { s.heavyTime.Spend(person, time.Since(began)) }()
+		return work()
+	})
+}
+
+// withFile does work that holds an attached file in memory, in its turn, or returns the refusal of it.
+func (s shares) withFile(ctx context.Context, person string, work func() error) error {
+	return inTurn(ctx, person, s.fileQueue, s.files, work)
+}
+
+// inTurn has work wait behind the person's own, and then for room.
+func inTurn(ctx context.Context, person string, own *fair.Gate, room fair.Room, work func() error) error {
+	waiting, cancel := context.WithTimeout(ctx, maxQueueTime)
+	defer cancel()
+	if own.Enter(waiting, person) != nil {
+		return refuse.ErrQueueTooLong
+	}
+	defer own.Leave(person)
+	if room.Enter(waiting) != nil {
+		return refuse.ErrQueueTooLong
+	}
+	defer room.Leave()
+	return work()
+}
+
+// requireStorage refuses a person who has used up their ration of it.
+func (s shares) requireStorage(person string) error {
+	if wait := s.storage.Wait(person); wait > 0 {
+		return refuse.TooMuchStored(storageRation, wait)
+	}
+	return nil
+}
+
+// turnedAway reports whether an error is a refusal from shares, and no fault.
+func turnedAway(err error) bool {
+	_, refused := errors.AsType[refuse.Refusal](err)
+	return refused
+}

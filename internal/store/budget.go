@@ -1,0 +1,68 @@
+package store
+
+import "context"
+
+// The most that one table's journal keeps. Past either, its oldest part goes.
+const (
+	// MaxLogBytes is for the entries themselves, with their cards.
+	MaxLogBytes = 32 << 20
+	// MaxUndoBytes is for what they overwrote. It has room for the largest table that can be imported over.
+	MaxUndoBytes = 12 << 20
+)
+
+// eventSize is how many bytes an event counts for in the log. The 200 stands for its other columns and its indexes.
+// Event.size must agree with it.
+const eventSize = `200 + octet_length(id) + octet_length(actor) + octet_length(actor_name) + octet_length(summary) + octet_length(card)`
+
+func (e Event) size() int64 {
+	return int64(200 + len(e.ID) + len(e.Actor) + len(e.ActorName) + len(e.Summary) + len(e.Card))
+}
+
+// account counts what Append is about to write, and halts a Tx whose Scope has no room for it.
+func (tx *Tx) account(e Event, changed []document, previous string) error {
+	var records int64
+	for _, doc := range changed {
+		grown := int64(len(doc.body) - len(doc.stored))
+		if doc.key.IsCard() {
+			tx.table.logBytes += grown
+		} else {
+			records += grown
+		}
+	}
+	tx.table.logBytes += e.size()
+	tx.table.undoBytes += int64(len(previous))
+
+	tx.added = records + tx.table.journalBytes() - tx.opened.journalBytes()
+	if tx.scope.SmallOnly && tx.added+tx.imported.size() > SmallBytes {
+		return tx.halt(ErrNotSmall)
+	}
+	return nil
+}
+
+func (r row) journalBytes() int64 { return r.logBytes + r.undoBytes }
+
+func (r row) overBudget() bool { return r.logBytes > MaxLogBytes || r.undoBytes > MaxUndoBytes }
+
+// maxTrimSteps frees more than any one change adds. It spares one change from paying off all of a table
+// that is far over its budget, as one from before there were budgets can be.
+const maxTrimSteps = 128
+
+// trim brings a table's journal back within its budget.
+func (s *Store) trim(ctx context.Context, table string) error {
+	steps := 0
+	return s.inSteps(ctx, table, func(tx *Tx) (more bool, err error) {
+		if tx.table.undoBytes > MaxUndoBytes {
+			more, err = tx.dropUndoData(tx.table.seq) // the newest change can always be undone
+		}
+		if !more && err == nil && tx.table.logBytes > MaxLogBytes {
+			_, more, err = tx.dropEvents(everyEvent)
+		}
+		steps++
+		return more && tx.table.overBudget() && steps < maxTrimSteps, err
+	})
+}
+
+// ForgetUndoData makes every change that a table has had so far permanent, and deletes what they overwrote.
+func (s *Store) ForgetUndoData(ctx context.Context, table string) error {
+	return s.inSteps(ctx, table, func(tx *Tx) (bool, error) { return tx.dropUndoData(tx.table.seq + 1) })
+}

@@ -1,0 +1,101 @@
+package store
+
+import "slices"
+
+// A Key names one of a table's documents.
+type Key struct {
+	Kind string `json:"kind"`
+	Name string `json:"name,omitempty"`
+}
+
+// Two kinds of document are stored in the table's row and in an event's row. Any other kind is a record.
+const (
+	kindState = "state"
+	kindCard  = "card"
+)
+
+// StateKey names the table's own small document, which comes with its lock.
+var StateKey = Key{Kind: kindState}
+
+// CardKey names the card that an event posted. It lasts as long as the event.
+func CardKey(event string) Key { return Key{Kind: kindCard, Name: event} }
+
+// IsCard reports whether the Key names a card.
+func (k Key) IsCard() bool { return k.Kind == kindCard }
+
+// A document that does not exist has an empty body.
+type document struct {
+	key          Key
+	stored, body string
+}
+
+// Get returns a document as staged, or "" if there is none.
+func (tx *Tx) Get(key Key) (string, error) {
+	doc, err := tx.document(key)
+	if err != nil {
+		return "", err
+	}
+	if key == StateKey { // any other was weighed when it was read
+		err = tx.weigh(len(doc.body))
+	}
+	return doc.body, err
+}
+
+// Put stages a document. An empty body deletes it.
+func (tx *Tx) Put(key Key, body string) error {
+	doc, err := tx.document(key)
+	if err != nil {
+		return err
+	}
+	grown := max(0, len(body)-len(doc.body))
+	doc.body = body
+	return tx.weigh(grown)
+}
+
+// Discard drops everything that is staged.
+func (tx *Tx) Discard() {
+	tx.deferred, tx.imported, tx.table = nil, importedLog{}, tx.opened
+	for i := range tx.docs {
+		tx.docs[i].body = tx.docs[i].stored
+	}
+}
+
+func (tx *Tx) cached(key Key) *document {
+	if i := slices.IndexFunc(tx.docs, func(d document) bool { return d.key == key }); i >= 0 {
+		return &tx.docs[i]
+	}
+	return nil
+}
+
+func (tx *Tx) document(key Key) (*document, error) {
+	if doc := tx.cached(key); doc != nil {
+		return doc, nil
+	}
+	query := `SELECT body FROM records WHERE table_id = $1 AND name = $2 AND kind = $3`
+	args := []any{tx.table.id, key.Name, key.Kind}
+	if key.IsCard() {
+		query, args = `SELECT card FROM events WHERE table_id = $1 AND id = $2`, args[:2]
+	}
+	body, err := firstRow(collect(tx, stringField, query, args...))
+	if err != nil {
+		return nil, err
+	}
+	tx.docs = append(tx.docs, document{key, body, body})
+	return &tx.docs[len(tx.docs)-1], nil
+}
+
+// write stores a card or a record. The state is written with the table's row.
+func (tx *Tx) write(doc document) error {
+	switch {
+	case doc.key == StateKey:
+		return nil
+	case doc.key.IsCard():
+		return tx.exec(`UPDATE events SET card = $1 WHERE id = $2 AND table_id = $3`, doc.body, doc.key.Name, tx.table.id)
+	case doc.body == "":
+		return tx.exec(`DELETE FROM records WHERE table_id = $1 AND kind = $2 AND name = $3`,
+			tx.table.id, doc.key.Kind, doc.key.Name)
+	}
+	return tx.exec(`INSERT INTO records (table_id, kind, name, body) VALUES ($1, $2, $3, $4)
+		ON CONFLICT (table_id, kind, name) DO UPDATE SET body = excluded.body`,
+		tx.table.id, doc.key.Kind, doc.key.Name, doc.body)
+}
