@@ -42,7 +42,7 @@ var panel = sync.OnceValue(func() []byte {
 // paint draws the display. It runs while an encoder is held, which limits how
 // many canvases there are at once.
 func (s Ship) paint(img *image.Paletted) {
-	copy(img.Pix, panel())
+	blit(img, panel(), image.Rectangle{Max: displaySize})
 	stamp(img, s.gauge(), image.Pt(margin, margin))
 	for i, system := range s.Systems {
 		x := margin + gaugeWidth + i%2*(tileWidth+tileGap)
@@ -62,7 +62,5 @@ func stamp(img *image.Paletted, p part, at image.Point) {
 		pixels = c.indexed(displayPalette)
 		parts.put(p, pixels)
 	}
-	for y := range size.Y {
-		copy(img.Pix[img.PixOffset(at.X, at.Y+y):], pixels[y*size.X:][:size.X])
-	}
+	blit(img, pixels, image.Rectangle{at, at.Add(size)})
 }

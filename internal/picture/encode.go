@@ -4,16 +4,16 @@ import (
 	"bytes"
 	"fmt"
 	"image"
-	"image/color"
-	"image/png"
+
+	"github.com/klauspost/compress/zlib"
 )
 
 const (
-	// A compressor holds over a megabyte, so callers queue for one of a few,
+	// A compressor holds most of a megabyte, so callers queue for one of a few,
 	// where a sync.Pool would make as many as there are callers.
 	maxEncoders = 2
 	// An encoder lets go of the buffers of any larger picture.
-	keptPixels = 256 << 10
+	keptPixels = 260 << 10
 )
 
 var encoders = func() chan *encoder {
@@ -26,37 +26,51 @@ var encoders = func() chan *encoder {
 
 // encoder is the memory that one picture after another reuses.
 type encoder struct {
-	pixels []byte
-	out    bytes.Buffer
-	state  png.EncoderBuffer
+	rows       []byte
+	compressed bytes.Buffer
+	compressor *zlib.Writer
 }
 
-// Get and Put make an encoder a png.EncoderBufferPool of one.
-func (e *encoder) Get() *png.EncoderBuffer { return &e.state }
-func (e *encoder) Put(*png.EncoderBuffer)  {}
-
-// encode makes a PNG of what paint puts on a blank image.
-func encode(size image.Point, inks color.Palette, paint func(*image.Paletted)) ([]byte, error) {
+// encode makes a PNG of what paint puts on a blank image, which has indices but no Palette.
+func encode(size image.Point, inks pngInks, paint func(*image.Paletted)) ([]byte, error) {
 	e := <-encoders
 	defer e.release()
 
-	e.pixels = append(e.pixels[:0], make([]byte, size.X*size.Y)...)
-	img := &image.Paletted{Pix: e.pixels, Stride: size.X, Rect: image.Rectangle{Max: size}, Palette: inks}
-	paint(img)
+	// In a PNG each row starts with a byte that names its filter, which is 0 for none.
+	stride := 1 + size.X
+	e.rows = append(e.rows[:0], make([]byte, stride*size.Y)...)
+	paint(&image.Paletted{Pix: e.rows[1:], Stride: stride, Rect: image.Rectangle{Max: size}})
 
-	e.out.Reset()
-	enc := png.Encoder{CompressionLevel: png.BestSpeed, BufferPool: e}
-	err := enc.Encode(&e.out, img)
-	img.Pix = nil // e.state keeps hold of img
-	if err != nil {
+	if err := e.compress(); err != nil {
 		return nil, fmt.Errorf("picture: %w", err)
 	}
-	return bytes.Clone(e.out.Bytes()), nil
+	return pngFile(size, inks, e.compressed.Bytes()), nil
+}
+
+func (e *encoder) compress() (err error) {
+	if e.compressor == nil {
+		if e.compressor, err = zlib.NewWriterLevel(nil, zlib.BestSpeed); err != nil {
+			return err
+		}
+	}
+	e.compressed.Reset()
+	e.compressor.Reset(&e.compressed)
+	if _, err := e.compressor.Write(e.rows); err != nil {
+		return err
+	}
+	return e.compressor.Close()
 }
 
 func (e *encoder) release() {
-	if len(e.pixels) > keptPixels {
-		e.pixels, e.out = nil, bytes.Buffer{}
+	if len(e.rows) > keptPixels {
+		e.rows, e.compressed = nil, bytes.Buffer{}
 	}
 	encoders <- e
+}
+
+// blit copies rows of indices to a place of their size.
+func blit(img *image.Paletted, pixels []byte, to image.Rectangle) {
+	for y := range to.Dy() {
+		copy(img.Pix[img.PixOffset(to.Min.X, to.Min.Y+y):], pixels[y*to.Dx():][:to.Dx()])
+	}
 }

@@ -97,9 +97,7 @@ func (p *page) add(group []Die, columns int) error {
 // paint copies the page onto a blank image of its size.
 func (p *page) paint(img *image.Paletted) {
 	for _, d := range p.dice {
-		for y := range p.cell {
-			copy(img.Pix[img.PixOffset(d.at.X, d.at.Y+y):], d.sprite[y*p.cell:][:p.cell])
-		}
+		blit(img, d.sprite, image.Rectangle{d.at, d.at.Add(image.Pt(p.cell, p.cell))})
 	}
 	ink := palette.nearest(ruleInk)
 	for _, rule := range p.rules {

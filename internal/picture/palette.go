@@ -99,15 +99,6 @@ func (s *inkSet) ramp(a, b color.RGBA, steps int) {
 	}
 }
 
-// forPNG is the inks in the form that image/png writes without allocating.
-func (s inkSet) forPNG() color.Palette {
-	out := make(color.Palette, len(s))
-	for i, ink := range s {
-		out[i] = color.NRGBAModel.Convert(ink)
-	}
-	return out
-}
-
 // nearest is the index of the best match for c.
 func (s inkSet) nearest(c color.RGBA) uint8 {
 	gap := func(a, b uint8) int { return (int(a) - int(b)) * (int(a) - int(b)) }

@@ -157,7 +157,7 @@ func TestDisplayBudget(t *testing.T) {
 	if len(displayPalette) > 256 {
 		t.Errorf("the palette has %d inks", len(displayPalette))
 	}
-	if displaySize.X*displaySize.Y > keptPixels {
+	if (1+displaySize.X)*displaySize.Y > keptPixels {
 		t.Errorf("an encoder cannot keep its buffers at %v", displaySize)
 	}
 }
