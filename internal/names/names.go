@@ -30,20 +30,49 @@ func Fold(s string) string { return strings.Join(Words(s), "") }
 func Words(s string) []string {
 	s, _, _ = strings.Cut(s, Separator)
 	var b strings.Builder
-	last := ' '
+	b.Grow(len(s) + 1)
+	last := gap
 	for _, r := range norm.NFKD.String(s) {
+		class := classOf(r)
 		switch {
-		case unicode.Is(unicode.Diacritic, r), strings.ContainsRune("'’‘", r):
+		case class == silent:
 			continue
-		case !unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark):
+		case class == gap:
 			r = ' '
-		case unicode.IsDigit(r) != unicode.IsDigit(last):
+		case last != gap && class != last:
 			b.WriteByte(' ')
 		}
 		b.WriteRune(unicode.ToLower(r))
-		last = r
+		last = class
 	}
 	return strings.Fields(b.String())
+}
+
+// A runeClass is the part that a character plays in a name.
+type runeClass int
+
+const (
+	gap runeClass = iota
+	letter
+	digit
+	silent // an accent or an apostrophe, which neither counts nor parts words
+)
+
+func classOf(r rune) runeClass {
+	switch {
+	case 'a' <= r && r <= 'z', 'A' <= r && r <= 'Z': // the commonest, without a search of Unicode's tables
+		return letter
+	case r == ' ':
+		return gap
+	case unicode.IsDigit(r):
+		return digit
+	case unicode.Is(unicode.Diacritic, r), strings.ContainsRune("'’‘", r):
+		return silent
+	case unicode.In(r, unicode.Letter, unicode.Mark):
+		return letter
+	default:
+		return gap
+	}
 }
 
 // Order sorts names as people would, so that "Guard 2" comes before "guard 10".
@@ -68,20 +97,38 @@ const (
 
 // Compare returns how well the closest of some names answers to typed.
 func Compare(typed string, names ...string) Closeness {
-	typedWords := Words(typed)
-	folded := strings.Join(typedWords, "")
-	best := Unlike
+	wanted, best := fold(typed), Unlike
 	for _, name := range names {
-		words := Words(name)
-		switch whole := strings.Join(words, ""); {
-		case folded == "":
-		case whole == folded:
-			return Exact
-		case strings.HasPrefix(whole, folded), startsWords(typedWords, words):
-			best = Abbreviated
+		if best = max(best, wanted.compare(fold(name))); best == Exact {
+			break
 		}
 	}
 	return best
+}
+
+// A folded name is ready to be compared.
+type folded struct {
+	words []string
+	whole string
+}
+
+func fold(s string) folded {
+	words := Words(s)
+	return folded{words, strings.Join(words, "")}
+}
+
+// compare returns how well a name answers to what was typed.
+func (typed folded) compare(name folded) Closeness {
+	switch {
+	case typed.whole == "":
+		return Unlike
+	case name.whole == typed.whole:
+		return Exact
+	case strings.HasPrefix(name.whole, typed.whole), startsWords(typed.words, name.words):
+		return Abbreviated
+	default:
+		return Unlike
+	}
 }
 
 // startsWords reports whether each typed word starts a different word, in any order.

@@ -68,8 +68,11 @@ func (s *Sheet) Resistance(e *sta.Edition) int { return s.ResistanceTo(e, true) 
 // Wielding returns a weapon as it is in the Sheet's hands: bare hands gain what its talents give.
 // Fists from a file may show that already, so each figure is raised to a level, never added to.
 func (s *Sheet) Wielding(e *sta.Edition, w sta.Weapon) sta.Weapon {
+	if !IsUnarmed(w) {
+		return w
+	}
 	fists := s.TalentEffects(e, talent.Situation{Role: talent.Rolls, Unarmed: true, Hit: true})
-	if !fists.Has(talent.FistRating, talent.FistVicious, talent.FistIntense) || !IsUnarmed(w) {
+	if !fists.Has(talent.FistRating, talent.FistVicious, talent.FistIntense) {
 		return w
 	}
 	w.Rating = max(w.Rating, e.Unarmed().Rating+fists.Sum(talent.FistRating))
