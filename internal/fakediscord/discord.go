@@ -30,7 +30,7 @@ const (
 // Options vary a Discord. The zero value is strict and remembers everything.
 type Options struct {
 	// Fast is for benchmarks: first responses are neither read nor kept, and an
-	// Interaction tells only that it was Answered.
+	// Interaction tells only that it was Answered, unless its sender is Watching.
 	Fast bool
 	// UserInstall enables the application's user install type.
 	UserInstall bool
@@ -55,6 +55,8 @@ type Discord struct {
 	server  *httptest.Server
 	schemas schemas
 	lastID  atomic.Int64
+	// watched holds the IDs of interactions whose first response is to be kept for a Glimpse.
+	watched sync.Map
 
 	mu sync.Mutex
 	// changed is signalled after anything that a test could be waiting for.

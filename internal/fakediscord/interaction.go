@@ -34,6 +34,8 @@ type Interaction struct {
 	form         *Form
 	choices      []Choice
 	faults       []Fault
+	// glimpsed is the JSON of the first response, which a Fast Discord keeps for someone who is Watching.
+	glimpsed []byte
 }
 
 // Answered is closed by the first response.

@@ -25,6 +25,7 @@ type Person struct {
 	// userInstallOnly says that the bot is here only because the person has installed it.
 	userInstallOnly bool
 	slowed          bool
+	watching        bool
 }
 
 // Person returns someone with no special permissions, in #general.
@@ -53,6 +54,20 @@ func (p Person) Sees() []Message {
 
 func (p Person) sees(m *Message) bool {
 	return !m.deleted && m.channel == p.channel.ID && (!m.Private || m.viewer == p.Username)
+}
+
+// onScreen returns the message with that ID, or nil if p cannot see it. A Fast Discord keeps
+// no messages, and takes any for a public one. The caller holds the lock.
+func (p Person) onScreen(messageID string) *Message {
+	if p.d.options.Fast {
+		return &Message{ID: messageID, channel: p.channel.ID}
+	}
+	for _, m := range p.d.messages {
+		if m.ID == messageID && p.sees(m) {
+			return m
+		}
+	}
+	return nil
 }
 
 // Click presses the button whose label contains label. The message may be out of date,
@@ -95,13 +110,14 @@ func (c Component) entry(labelOrValue string) (string, bool) {
 func (p Person) act(what string, kind eventType, data eventData, messageID string) *Interaction {
 	p.d.tb.Helper()
 	i := p.interaction(what, kind, data)
+	if p.watching {
+		p.d.watched.Store(i.event.ID, true)
+	}
 	p.d.change(func() {
 		if messageID != "" {
-			at := slices.IndexFunc(p.d.messages, func(m *Message) bool { return m.ID == messageID && p.sees(m) })
-			if at < 0 {
+			if i.source = p.onScreen(messageID); i.source == nil {
 				p.d.tb.Fatalf("%s: that message is out of sight", i.what)
 			}
-			i.source = p.d.messages[at]
 			i.event.Message = i.source.reference()
 			i.keepSelection()
 		}

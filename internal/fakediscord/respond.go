@@ -48,7 +48,7 @@ func (d *Discord) callback(req request) (json.RawMessage, error) {
 func (i *Interaction) callbackResponse() json.RawMessage {
 	m := i.original
 	if i.d.options.Fast {
-		m = i.blank(false)
+		m = &Message{ID: i.event.ID} // as in Glimpse
 	}
 	if m == nil {
 		return fmt.Appendf(nil, `{"interaction":{"id":%q}}`, i.event.ID)
@@ -68,6 +68,8 @@ func (i *Interaction) acknowledge(req request) error {
 		return TooLate
 	case i.d.options.Fast:
 		delete(i.d.interactions, i.event.ID)
+		i.d.watched.Delete(i.event.ID)
+		i.glimpsed = req.payload
 	default:
 		if err := i.respond(req); err != nil {
 			return err

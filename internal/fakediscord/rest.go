@@ -188,7 +188,7 @@ func (d *Discord) read(route Route, req *request) (err error) {
 	body := http.MaxBytesReader(nil, req.Body, maxUpload)
 	mediaType, _, _ := mime.ParseMediaType(req.Header.Get("Content-Type"))
 	switch {
-	case d.options.Fast && route == Callback:
+	case d.options.Fast && route == Callback && !d.isWatched(req.PathValue("id")):
 		_, err = io.Copy(io.Discard, body)
 		return err
 	case !strings.HasPrefix(req.UserAgent(), "DiscordBot ("):

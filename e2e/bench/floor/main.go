@@ -1,8 +1,11 @@
 // Floor is a minimal discordgo bot: it answers every command with a
 // constant embed, and stores nothing. The benchmarks measure Adjutant against it.
+// Given HTTP_ADDR, it takes signed posts in place of the gateway, and answers in their responses.
 package main
 
 import (
+	"encoding/hex"
+	"encoding/json"
 	"log"
 	"net/http"
 	"net/url"
@@ -59,8 +62,30 @@ func main() {
 	if _, err := session.ApplicationCommandBulkOverwrite(os.Args[1], "", []*discordgo.ApplicationCommand{task}); err != nil {
 		log.Fatal(err)
 	}
+	if addr := os.Getenv("HTTP_ADDR"); addr != "" {
+		log.Fatal(serve(addr, answer))
+	}
 	if err := session.Open(); err != nil {
 		log.Fatal(err)
 	}
 	select {}
+}
+
+func serve(addr string, answer *discordgo.InteractionResponse) error {
+	key, err := hex.DecodeString(os.Getenv("DISCORD_PUBLIC_KEY"))
+	if err != nil {
+		return err
+	}
+	http.HandleFunc("GET /readyz", func(http.ResponseWriter, *http.Request) {})
+	http.HandleFunc("POST /interactions", func(w http.ResponseWriter, r *http.Request) {
+		if !discordgo.VerifyInteraction(r, key) || json.NewDecoder(r.Body).Decode(new(discordgo.Interaction)) != nil {
+			w.WriteHeader(http.StatusUnauthorized)
+			return
+		}
+		w.Header().Set("Content-Type", "application/json")
+		if err := json.NewEncoder(w).Encode(answer); err != nil {
+			log.Print(err)
+		}
+	})
+	return http.ListenAndServe(addr, nil)
 }
