@@ -22,8 +22,8 @@ type channelQueue struct {
 
 // A ticket is an interaction's place in the workload. That of a shed interaction has only an id.
 type ticket struct {
-	id    string
-	queue *channelQueue
+	id, sender string
+	queue      *channelQueue
 
 	// A click is handled only once the reply to the previous click on its message has been sent.
 	// Otherwise an older state of a card could be posted last. previousClick is that click's
@@ -38,7 +38,7 @@ func newChannelQueue(channelID string) *channelQueue {
 
 func (q *channelQueue) join(in *interaction) ticket {
 	q.tickets++
-	t := ticket{id: in.ID, queue: q}
+	t := ticket{id: in.ID, sender: in.senderID(), queue: q}
 	if in.Message != nil {
 		if q.lastClick == nil {
 			q.lastClick = map[string]chan struct{}{}

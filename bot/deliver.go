@@ -84,10 +84,32 @@ func (x *exchange) openForm(ctx context.Context, form *chat.Form) error {
 }
 
 func (x *exchange) updateCard(ctx context.Context, reply chat.Reply) (sentReply, error) {
-	if err := x.update(ctx, cardMessage(reply)); err != nil || x.in.onPrivateMessage() {
+	if err := x.update(ctx, cardMessage(reply)); err != nil {
 		return sentReply{}, err
 	}
+	if x.inline != nil {
+		x.noteLapse("the newer state of the card", x.catchUp(ctx, reply))
+	}
+	if x.in.onPrivateMessage() {
+		return sentReply{}, nil
+	}
 	return sentReply{publicMessage: x.in.Message.ID}, nil
+}
+
+// catchUp follows an update that came by HTTP, where another replica may have sent a later one sooner.
+// Every replica checks after each update that it sends, so whichever lands last is found to be current, or is replaced.
+func (x *exchange) catchUp(ctx context.Context, sent chat.Reply) error {
+	for sent.Newer != nil {
+		newer, err := sent.Newer(ctx)
+		if newer == nil {
+			return err
+		}
+		if err := x.update(ctx, cardMessage(*newer)); err != nil {
+			return err
+		}
+		sent = *newer
+	}
+	return nil
 }
 
 // postCard posts reply as a new message. It asks what became of that only if there is a need to know.

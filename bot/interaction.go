@@ -155,6 +155,8 @@ func (in *interaction) answerable() bool {
 
 func (in *interaction) channelID() string { return cmp.Or(in.Channel.ID, in.ChannelID) }
 
+func (in *interaction) senderID() string { return cmp.Or(in.Member.User.ID, in.User.ID) }
+
 func (in *interaction) onPrivateMessage() bool {
 	return in.Message != nil && in.Message.Flags&discordgo.MessageFlagsEphemeral != 0
 }

@@ -3,9 +3,10 @@ package bot
 import "sync"
 
 const (
-	// maxInFlight is how many interactions can be waiting or running, and maxInFlightPerChannel
-	// how many of them can come from one channel. The excess is shed.
+	// maxInFlight is how many interactions can be waiting or running, and the next two are
+	// how many of them can come from one person and from one channel. The excess is shed.
 	maxInFlight           = 512
+	maxInFlightPerPerson  = 384
 	maxInFlightPerChannel = 128
 	// maxBusyReplies is how many replies to shed interactions can be in flight. Past that, an
 	// interaction is dropped, and Discord says that the bot did not respond.
@@ -40,10 +41,12 @@ type workload struct {
 	recent, older map[string]struct{}
 	// queues holds, by ID, each channel that has interactions in flight.
 	queues map[string]*channelQueue
+	// admittedFrom counts, by ID, the admitted interactions of each person who has any.
+	admittedFrom map[string]int
 }
 
 func newWorkload() *workload {
-	return &workload{inFlight: map[string]struct{}{}, queues: map[string]*channelQueue{}}
+	return &workload{inFlight: map[string]struct{}{}, queues: map[string]*channelQueue{}, admittedFrom: map[string]int{}}
 }
 
 // admit decides what to do with an interaction, and never blocks. If it returns admitted
@@ -51,8 +54,10 @@ func newWorkload() *workload {
 func (w *workload) admit(in *interaction) (ticket, admission) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	queue := w.queues[in.channelID()]
-	full := len(w.inFlight)-w.busyReplies >= maxInFlight || queue != nil && queue.tickets >= maxInFlightPerChannel
+	queue, sender := w.queues[in.channelID()], in.senderID()
+	full := len(w.inFlight)-w.busyReplies >= maxInFlight ||
+		w.admittedFrom[sender] >= maxInFlightPerPerson ||
+		queue != nil && queue.tickets >= maxInFlightPerChannel
 	switch {
 	case w.draining:
 		return ticket{}, shuttingDown
@@ -71,6 +76,7 @@ func (w *workload) admit(in *interaction) (ticket, admission) {
 		queue = newChannelQueue(in.channelID())
 		w.queues[queue.channelID] = queue
 	}
+	w.admittedFrom[sender]++
 	return queue.join(in), admitted
 }
 
@@ -94,14 +100,20 @@ func (w *workload) release(t ticket, answered bool) {
 	if t.queue == nil {
 		w.busyReplies--
 	} else {
-		t.queue.leave(t)
-		if t.queue.tickets == 0 {
-			delete(w.queues, t.queue.channelID)
-		}
+		w.leave(t)
 	}
 	delete(w.inFlight, t.id)
 	if answered {
 		w.remember(t.id)
+	}
+}
+
+func (w *workload) leave(t ticket) {
+	if t.queue.leave(t); t.queue.tickets == 0 {
+		delete(w.queues, t.queue.channelID)
+	}
+	if w.admittedFrom[t.sender]--; w.admittedFrom[t.sender] == 0 {
+		delete(w.admittedFrom, t.sender)
 	}
 }
 

@@ -11,7 +11,7 @@ import (
 )
 
 func arrival(id, channel int) *interaction {
-	return &interaction{ID: strconv.Itoa(id), ChannelID: strconv.Itoa(channel)}
+	return &interaction{ID: strconv.Itoa(id), ChannelID: strconv.Itoa(channel), User: user{ID: strconv.Itoa(id)}}
 }
 
 func TestWorkloadBoundsTheWorkAndTheShedding(t *testing.T) {
@@ -34,9 +34,22 @@ func TestWorkloadBoundsTheWorkAndTheShedding(t *testing.T) {
 			for _, ticket := range held {
 				w.release(ticket, true)
 			}
-			equal(t, "left behind", len(w.queues)+len(w.inFlight)+w.busyReplies, 0)
+			equal(t, "left behind", len(w.queues)+len(w.admittedFrom)+len(w.inFlight)+w.busyReplies, 0)
 		}
 	}
+}
+
+func TestOnePersonLeavesRoomForOthers(t *testing.T) {
+	t.Parallel()
+	w := newWorkload()
+	for id := range 2 * maxInFlight {
+		flood := arrival(id, id)
+		flood.User.ID = "flooder"
+		w.admit(flood)
+	}
+	equal(t, "the flooder's share", w.admittedFrom["flooder"], maxInFlightPerPerson)
+	_, decision := w.admit(arrival(-1, -1))
+	equal(t, "someone else", decision, admitted)
 }
 
 func TestWorkloadForgetsTheOldAndTheUnanswered(t *testing.T) {

@@ -52,8 +52,8 @@ func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, erro
 	if cmd.ReadOnly {
 		gate = e.shares.looks
 	}
-	if err := gate.Enter(ctx, r.From.ID); err != nil {
-		return refuse.Fault(), err
+	if !enter(ctx, gate, r.From.ID) {
+		return refuse.ErrOwnQueue.Reply(), nil
 	}
 	defer gate.Leave(r.From.ID)
 

@@ -90,6 +90,7 @@ func (j *job) transact(ctx context.Context, heavy bool) error {
 	if j.command.ReadOnly {
 		return e.store.ViewIn(ctx, scope, transactionFor(r, j.dice, func(t transaction) (err error) {
 			j.outcome, err = t.run()
+			e.offerNewer(t, &j.outcome)
 			return err
 		}))
 	}
@@ -98,6 +99,7 @@ func (j *job) transact(ctx context.Context, heavy bool) error {
 	scope.Beside, scope.SmallOnly = r.OtherChannels(), overdrawn != nil
 	added, err := e.store.UpdateIn(ctx, scope, transactionFor(r, j.dice, func(t transaction) (err error) {
 		j.outcome, err = t.runOnceAndSave()
+		e.offerNewer(t, &j.outcome)
 		return err
 	}))
 	e.shares.storage.Spend(r.From.ID, added-store.SmallBytes)

@@ -30,8 +30,8 @@ func (e *Engine) Suggest(ctx context.Context, req chat.Request, option string) (
 	if _, err := r.Route(); err != nil {
 		return nil, nil //nolint:nilerr // an unknown command has no suggestions
 	}
-	if e.shares.looks.Enter(ctx, req.From.ID) != nil {
-		return nil, nil //nolint:nilerr // it waited behind the person's own look-ups until it was too late
+	if !enter(ctx, e.shares.looks, req.From.ID) {
+		return nil, nil
 	}
 	defer e.shares.looks.Leave(req.From.ID)
 

@@ -24,13 +24,8 @@ const (
 	heavyPeriod = 10 * time.Minute
 )
 
-// What everyone shares.
-const (
-	// filesAtOnce bounds the attached files that are in memory.
-	filesAtOnce = 3
-	// maxQueueTime is how long heavy work and files wait for their turn.
-	maxQueueTime = 8 * time.Second
-)
+// filesAtOnce bounds the attached files that are in memory, whoever's they are.
+const filesAtOnce = 3
 
 // shares keeps any one person from using up what everyone needs.
 //
@@ -86,17 +81,32 @@ func (s shares) withFile(ctx context.Context, person string, work func() error) 
 
 // inTurn has work wait behind the person's own, and then for room.
 func inTurn(ctx context.Context, person string, own *fair.Gate, room fair.Room, work func() error) error {
-	waiting, cancel := context.WithTimeout(ctx, maxQueueTime)
-	defer cancel()
-	if own.Enter(waiting, person) != nil {
-		return refuse.ErrQueueTooLong
+	if !enter(ctx, own, person) {
+		return refuse.ErrOwnQueue
 	}
 	defer own.Leave(person)
+	waiting, cancel := patience(ctx)
+	defer cancel()
 	if room.Enter(waiting) != nil {
 		return refuse.ErrQueueTooLong
 	}
 	defer room.Leave()
 	return work()
+}
+
+// patience returns the context for waiting in a queue: half of the time that is left, so that the work itself has the rest.
+func patience(ctx context.Context) (context.Context, context.CancelFunc) {
+	if deadline, ok := ctx.Deadline(); ok {
+		return context.WithTimeout(ctx, time.Until(deadline)/2)
+	}
+	return ctx, func() {}
+}
+
+// enter waits for a person's turn at a Gate, and reports whether it came in time.
+func enter(ctx context.Context, gate *fair.Gate, person string) bool {
+	waiting, cancel := patience(ctx)
+	defer cancel()
+	return gate.Enter(waiting, person) == nil
 }
 
 // requireStorage refuses a person who has used up their ration of it.

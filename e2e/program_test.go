@@ -50,12 +50,12 @@ var build = sync.OnceValues(func() ([]byte, error) {
 // A world is a fake Discord and a database, which outlast any one run of the program.
 type world struct {
 	*fakediscord.Discord
-	t   *testing.T
+	t   testing.TB
 	dir string
 	gm  fakediscord.Person
 }
 
-func newWorld(t *testing.T, options fakediscord.Options) *world {
+func newWorld(t testing.TB, options fakediscord.Options) *world {
 	t.Helper()
 	if output, err := build(); err != nil {
 		t.Fatalf("go build: %v\n%s", err, output)
@@ -66,7 +66,7 @@ func newWorld(t *testing.T, options fakediscord.Options) *world {
 
 // A program is one run of the binary.
 type program struct {
-	t      *testing.T
+	t      testing.TB
 	cmd    *exec.Cmd
 	output bytes.Buffer
 	// wait returns the exit status, after which the output may be read.

@@ -22,7 +22,7 @@ type proxy struct {
 }
 
 // newProxy returns a proxy for a database, and the URL that reaches it that way.
-func newProxy(t *testing.T, database string) (*proxy, string) {
+func newProxy(t testing.TB, database string) (*proxy, string) {
 	t.Helper()
 	address, err := url.Parse(database)
 	if err != nil {

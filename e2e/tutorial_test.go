@@ -192,7 +192,7 @@ func (d *loadedDice) Roll(sides int) int {
 }
 
 // load sets the next faces, from text such as "14 3".
-func (d *loadedDice) load(t *testing.T, faces string) {
+func (d *loadedDice) load(t testing.TB, faces string) {
 	t.Helper()
 	d.mu.Lock()
 	defer d.mu.Unlock()

@@ -36,6 +36,7 @@ func serve(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
+	limitMemory()
 	log := newLogger(os.Stderr, cfg, term.IsTerminal(int(os.Stderr.Fd())))
 	st, err := awaitStore(ctx, cfg.DatabaseURL, log)
 	if errors.Is(err, context.Canceled) {

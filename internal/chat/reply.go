@@ -1,6 +1,9 @@
 package chat
 
-import "encoding/json"
+import (
+	"context"
+	"encoding/json"
+)
 
 // A Reply is the answer to a Request: a Form, or else an Embed with its controls and files.
 type Reply struct {
@@ -10,6 +13,8 @@ type Reply struct {
 	Private bool
 	// Update replaces the message that holds the control, in place of posting a new one.
 	Update bool
+	// Newer may be set for an Update. It returns the message as it should now be, or nil if that has not changed since this Reply.
+	Newer func(context.Context) (*Reply, error)
 	// Receipt, when set, is Markdown to answer with privately, before the Embed is
 	// posted apart from the command. Discord lets anyone who sees a reply read the
 	// options of its command, which would give a hidden number away.

@@ -2,6 +2,7 @@ package sheet
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -31,6 +32,8 @@ const (
 	MaxStress     = 99
 	MaxInjuries   = 9
 	MaxScale      = 20
+	// maxBytes is room for every list and weapon at its longest, in the characters that JSON spells longest.
+	maxBytes      = 80 << 10
 	maxRemembered = 1000 // uses of talents, and the like
 	maxSeverity   = 9999
 )
@@ -55,6 +58,7 @@ func (s *Sheet) Check() error {
 		checkText("The rank", s.Rank, MaxEntry),
 		s.checkShip(),
 		s.checkRemembered(),
+		s.checkSize(),
 	}
 	if !slices.Contains([]Kind{Crew, Ship, Tank}, s.Kind) || !slices.Contains([]sta.Tier{"", sta.Minor, sta.Notable, sta.Major}, s.Tier) {
 		return errors.New("its kind must be crew, ship or tank, and any tier minor, notable or major")
@@ -92,6 +96,15 @@ func (s *Sheet) checkRemembered() error {
 		problems = append(problems, checkText("A challenged Value", value, MaxValue))
 	}
 	return cmp.Or(problems...)
+}
+
+// checkSize bounds what a table of Sheets takes up.
+func (s *Sheet) checkSize() error {
+	stored, err := json.Marshal(s)
+	if len(stored) > maxBytes {
+		return fmt.Errorf("it would take up %d kB, and a sheet can have %d kB at most", len(stored)>>10+1, maxBytes>>10)
+	}
+	return err
 }
 
 // CheckName says what is wrong with the name of something that people will type.

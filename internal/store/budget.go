@@ -5,8 +5,8 @@ import "context"
 // The most that one table's journal keeps. Past either, its oldest part goes.
 const (
 	// MaxLogBytes is for the entries themselves, with their cards.
-	MaxLogBytes = 32 << 20
-	// MaxUndoBytes is for what they overwrote. It has room for the largest table that can be imported over.
+	MaxLogBytes = 30 << 20
+	// MaxUndoBytes is for what they overwrote. The newest change keeps its own, whatever the size.
 	MaxUndoBytes = 12 << 20
 )
 

@@ -31,9 +31,9 @@ func (tx *Tx) halt(reason error) error {
 	return tx.halted
 }
 
-// weigh counts bytes that the Tx has read or added, and halts a light one that has too many.
+// weigh counts bytes that the Tx has read or added, and halts a light one that has too many, unless it has begun to write.
 func (tx *Tx) weigh(bytes int) error {
-	if tx.weight += bytes; tx.weight > LightBytes && !tx.scope.Heavy {
+	if tx.weight += bytes; tx.weight > LightBytes && !tx.scope.Heavy && !tx.wrote {
 		return tx.halt(ErrHeavy)
 	}
 	return nil

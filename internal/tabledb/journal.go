@@ -41,6 +41,15 @@ func (d *Documents) CardIsFull(event string) bool {
 	return len(d.stored(store.CardKey(event))) >= MaxCardBytes
 }
 
+// Version returns text that differs whenever a card has changed, or for "" the scene being played.
+// It may be called after Commit.
+func (d *Documents) Version(card string) string {
+	if card == "" {
+		return d.stored(sceneKey(d.Split()))
+	}
+	return d.stored(store.CardKey(card))
+}
+
 // Standing returns what has become of the card that an event posted.
 func (d *Documents) Standing(card string) game.Standing {
 	event, err := d.tx.Event(card)

@@ -17,6 +17,9 @@ type Outcome struct {
 	Card *game.Card
 	// Draw, if it is set, makes the Reply's picture. It runs after the commit.
 	Draw func() (*chat.File, error)
+	// Redraw shows the same card, board or turn order afresh, and saves nothing. It is for
+	// a Reply that updates a message, which a click on another replica may change first.
+	Redraw Handler
 	// Entry is nil if there is nothing to save. Whatever the handler changed is then dropped.
 	Entry *Entry
 	// EraseTable deletes the table and its journal. It goes with no Entry.
@@ -41,8 +44,12 @@ const (
 )
 
 // Save returns the Outcome that saves a change, which /undo can take back, and sends a reply.
-func Save(summary string, reply chat.Reply) Outcome {
-	return Outcome{Reply: reply, Entry: &Entry{Summary: summary, Kind: store.Change}}
+func Save(summary string, reply chat.Reply) Outcome { return Outcome{Reply: reply}.Saved(summary) }
+
+// Saved is Save for an Outcome that so far only shows something.
+func (o Outcome) Saved(summary string) Outcome {
+	o.Entry = &Entry{Summary: summary, Kind: store.Change}
+	return o
 }
 
 // Public returns the Outcome that shows an embed to the channel, and saves nothing.
@@ -83,7 +90,15 @@ func Show(r *Request, card *game.Card) Outcome {
 	if card.Call != nil && card.Call.Hidden && r.Control == "" {
 		reply.Receipt = view.HiddenCallReceipt
 	}
-	return Outcome{Reply: reply, Card: card, Draw: func() (*chat.File, error) { return view.Picture(card) }}
+	return Outcome{Reply: reply, Card: card, Redraw: showClicked, Draw: func() (*chat.File, error) { return view.Picture(card) }}
+}
+
+func showClicked(r *Request) (Outcome, error) {
+	card, err := r.Game.OpenCard(r.Clicked.Card)
+	if err != nil {
+		return Outcome{}, err
+	}
+	return Show(r, card), nil
 }
 
 // Post saves a new card, and shows it.

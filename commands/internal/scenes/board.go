@@ -36,18 +36,18 @@ func fromBoard(run command.Handler) command.Handler {
 
 func raiseThreat(r *command.Request) (command.Outcome, error) {
 	added := r.Game.AddToPool(play.Threat, 1)
-	return command.Save(view.PoolAdded(play.Threat, 1, added, "").Summary(), board(r)), nil
+	return board(r).Saved(view.PoolAdded(play.Threat, 1, added, "").Summary()), nil
 }
 
 func lowerThreat(r *command.Request) (command.Outcome, error) {
 	if err := r.Game.SpendFromPool(play.Threat, 1); err != nil {
 		return command.Outcome{}, err
 	}
-	return command.Save(view.PoolSpent(play.Threat, 1, "").Summary(), board(r)), nil
+	return board(r).Saved(view.PoolSpent(play.Threat, 1, "").Summary()), nil
 }
 
 func showBoard(r *command.Request) (command.Outcome, error) {
-	return command.Outcome{Reply: board(r)}, nil
+	return board(r), nil
 }
 
 func showGMBoard(r *command.Request) (command.Outcome, error) {
@@ -55,7 +55,7 @@ func showGMBoard(r *command.Request) (command.Outcome, error) {
 }
 
 // board returns the board that everyone sees, in place of the one that was clicked.
-func board(r *command.Request) chat.Reply {
+func board(r *command.Request) command.Outcome {
 	state := command.BoardState(r)
 	scene := state.Scene
 	moves := command.TablePosition(r, scene.BoardMoves)
@@ -72,9 +72,9 @@ func board(r *command.Request) chat.Reply {
 	if scene.Turns != nil {
 		controls = append(controls, nextTurnMenu(r, scene, onBoard)...)
 	}
-	return chat.Reply{
+	return command.Outcome{Redraw: showBoard, Reply: chat.Reply{
 		Update:   r.Control != "" && !r.OnPrivate,
 		Embed:    view.Board(state, false),
 		Controls: controls,
-	}
+	}}
 }

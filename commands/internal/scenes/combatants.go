@@ -85,7 +85,7 @@ func startTurns(r *command.Request) (command.Outcome, error) {
 	if err := r.Game.StartTurns(crew, npcs, optFirst.Of(r) == npcSide); err != nil {
 		return command.Outcome{}, err
 	}
-	return command.Save(view.TurnsStarted(r.Docs.Scene().Turns), turnOrder(r)), nil
+	return turnOrder(r).Saved(view.TurnsStarted(r.Docs.Scene().Turns)), nil
 }
 
 func startTanks(r *command.Request) (command.Outcome, error) {
@@ -100,7 +100,7 @@ func startTanks(r *command.Request) (command.Outcome, error) {
 	if err := r.Game.StartTankTurns(tanks, ambushers.Members); err != nil {
 		return command.Outcome{}, err
 	}
-	return command.Save(view.TurnsStarted(r.Docs.Scene().Turns), turnOrder(r)), nil
+	return turnOrder(r).Saved(view.TurnsStarted(r.Docs.Scene().Turns)), nil
 }
 
 func addCombatants(r *command.Request, order *game.TurnOrder) (string, error) {

@@ -72,9 +72,9 @@ func changesTurns(change func(*command.Request, *game.TurnOrder) (string, error)
 			return command.Outcome{}, err
 		}
 		if r.Clicked.Choice == onBoard {
-			return command.Save(summary, board(r)), nil
+			return board(r).Saved(summary), nil
 		}
-		return command.Save(summary, turnOrder(r)), nil
+		return turnOrder(r).Saved(summary), nil
 	}
 }
 
@@ -132,7 +132,7 @@ func showTurns(r *command.Request) (command.Outcome, error) {
 	if _, err := r.Game.TurnOrder(); err != nil {
 		return command.Outcome{}, err
 	}
-	return command.Outcome{Reply: turnOrder(r)}, nil
+	return turnOrder(r), nil
 }
 
 func endTurns(r *command.Request) (command.Outcome, error) {
@@ -144,13 +144,13 @@ func endTurns(r *command.Request) (command.Outcome, error) {
 }
 
 // turnOrder returns the running turn order, in place of the one that was clicked.
-func turnOrder(r *command.Request) chat.Reply {
+func turnOrder(r *command.Request) command.Outcome {
 	scene := r.Docs.Scene()
-	return chat.Reply{
+	return command.Outcome{Redraw: showTurns, Reply: chat.Reply{
 		Update:   r.Control != "",
 		Embed:    view.TurnOrder(scene.Turns, r.PoolsBefore, r.Game.Table.Pools),
 		Controls: slices.Concat(nextTurnMenu(r, scene, ""), actingButtons(r, scene), keepButtons(r, scene)),
-	}
+	}}
 }
 
 func nextTurnMenu(r *command.Request, scene *game.Scene, choice string) []chat.Control {

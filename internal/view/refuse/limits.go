@@ -8,6 +8,7 @@ import (
 
 // The refusals of what is past a limit in docs/limits.md.
 var (
+	ErrOwnQueue     = because("Adjutant is still busy with your earlier requests. Please try again once they are answered.").withNoExample()
 	ErrQueueTooLong = because("Adjutant is busy with other large requests. Please try again in a minute.").withNoExample()
 	ErrCardFull     = because("This card has had as many changes as it can hold. Make a new roll, " +
 		"or move the pools with `/momentum` and `/threat`.").withNoExample()
