@@ -15,7 +15,8 @@ func complete(who seat, line string) move            { return move{kind: complet
 func assist(who seat) click           { return click{who: who, control: "Assist"} }
 func spend(who seat, on string) click { return click{who: who, control: on, costly: true} }
 func takeInjury(who seat) click       { return click{who: who, control: "accept"} }
-func apply(who seat) click            { return click{who: who, control: "Apply"} }
+
+var apply = click{who: gm, control: "Apply"}
 
 // mission is three scenes for a crew of four: an investigation, a firefight, and a battle of ships.
 func mission(edition string) game {
@@ -75,13 +76,13 @@ var investigation = []move{
 var firefight = []move{
 	roll(ben, "/task attr:daring disc:security diff:1 note:Take cover"),
 	complete(ben, "/attack target:Rai"),
-	roll(ben, "/attack target:Raider 1 weapon:phaser focus:true", spend(ben, "damage"), apply(gm)),
-	roll(cal, "/attack target:Raider 2 dice:3 pay:threat", apply(gm)),
-	roll(ann, "/attack target:Raider 3", apply(gm)),
-	roll(gm, "/attack as:Varrek target:Mira", apply(gm), takeInjury(cal)),
+	roll(ben, "/attack target:Raider 1 weapon:phaser focus:true", spend(ben, "damage"), apply),
+	roll(cal, "/attack target:Raider 2 dice:3 pay:threat", apply),
+	roll(ann, "/attack target:Raider 3", apply),
+	roll(gm, "/attack as:Varrek target:Mira", apply, takeInjury(cal)),
 	roll(dee, "/task attr:daring disc:engineering diff:2 focus:true"),
-	roll(ben, "/attack target:Varrek weapon:bat'leth", apply(gm)),
-	roll(gm, "/attack as:Raider 4 target:Teo", apply(gm), takeInjury(dee)),
+	roll(ben, "/attack target:Varrek weapon:bat'leth", apply),
+	roll(gm, "/attack as:Raider 4 target:Teo", apply, takeInjury(dee)),
 	read(ann, "/scene show"),
 	change(gm, "/scene end"),
 }
@@ -94,9 +95,9 @@ var battle = []move{
 	roll(ann, "/ship act action:Scan for Weakness target:Corsair focus:true"),
 	roll(dee, "/task attr:control disc:conn diff:2 focus:true", assist(cal)),
 	roll(gm, "/attack as:Corsair target:Kestrel"),
-	roll(ben, "/attack target:Corsair weapon:phaser banks focus:true", spend(ben, "damage"), apply(gm)),
+	roll(ben, "/attack target:Corsair weapon:phaser banks focus:true", spend(ben, "damage"), apply),
 	roll(ann, "/task attr:reason disc:science diff:2"),
-	roll(ben, "/attack target:Corsair weapon:photon dice:3 pay:threat", apply(gm)),
+	roll(ben, "/attack target:Corsair weapon:photon dice:3 pay:threat", apply),
 	change(gm, "/scene end"),
 }
 

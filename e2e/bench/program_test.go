@@ -78,7 +78,7 @@ func launch(b *testing.B, how setting, env []string, binary string, args ...stri
 	}
 	s := &subject{b: b, cmd: exec.CommandContext(b.Context(), binary, args...), discord: fakediscord.New(b, options)}
 	s.cmd.Dir, s.cmd.Stderr = b.TempDir(), os.Stderr
-	s.cmd.Env = append(env, "DISCORD_TOKEN="+fakediscord.Token, "DISCORD_API_URL="+s.discord.URL())
+	s.cmd.Env = append([]string{"DISCORD_TOKEN=" + fakediscord.Token, "DISCORD_API_URL=" + s.discord.URL()}, env...)
 	if err := s.cmd.Start(); err != nil {
 		b.Fatal(err)
 	}
