@@ -23,6 +23,8 @@ const (
 	// botRequestTimeout bounds a request made with the bot token, including its retries.
 	botRequestTimeout = 10 * time.Second
 	maxResponseBytes  = 4 << 20
+	// usualReplyBytes holds most cards with their pictures, so that each takes one write on HTTP/1.
+	usualReplyBytes = 16 << 10
 )
 
 // api is a client of Discord's REST API. It replaces discordgo's client, which:
@@ -49,6 +51,7 @@ func newAPI(cfg Config) (*api, error) {
 			Proxy:               http.ProxyFromEnvironment,
 			MaxIdleConnsPerHost: idleConnections,
 			IdleConnTimeout:     90 * time.Second,
+			WriteBufferSize:     usualReplyBytes,
 			ForceAttemptHTTP2:   true,
 			// Every reply shares one HTTP/2 connection, so a dead one must be noticed.
 			HTTP2: &http.HTTP2Config{SendPingTimeout: 15 * time.Second, PingTimeout: 5 * time.Second},
