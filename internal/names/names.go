@@ -161,7 +161,8 @@ func Closest[T any](items []T, rank func(T) Closeness) []T {
 
 // Match returns the names that are Closest to typed.
 func Match(typed string, names []string) []string {
-	return Closest(names, func(name string) Closeness { return Compare(typed, name) })
+	wanted := fold(typed)
+	return Closest(names, func(name string) Closeness { return wanted.compare(fold(name)) })
 }
 
 // Near returns the names that typed may be a misspelling of. They are for

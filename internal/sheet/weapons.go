@@ -35,7 +35,8 @@ func SameWeapon(a, b string) bool {
 // WeaponsCalled returns those of the weapons that a whole name or a nickname stands for.
 // A weapon of that very name beats others of its kind: a Mek'leth is a blade, and so is a Sword.
 func WeaponsCalled(name string, weapons []sta.Weapon) []sta.Weapon {
-	if i := slices.IndexFunc(weapons, func(w sta.Weapon) bool { return names.Fold(w.Name) == names.Fold(name) }); i >= 0 {
+	folded := names.Fold(name)
+	if i := slices.IndexFunc(weapons, func(w sta.Weapon) bool { return names.Fold(w.Name) == folded }); i >= 0 {
 		return []sta.Weapon{weapons[i]}
 	}
 	return slices.DeleteFunc(slices.Clone(weapons), func(w sta.Weapon) bool { return !SameWeapon(name, w.Name) })
