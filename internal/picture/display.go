@@ -25,7 +25,7 @@ type part interface {
 	draw(*canvas)
 }
 
-const partsSize = 2 << 20 // bytes
+const partsSize = 1 << 20 // bytes
 
 var parts = newCache[part](partsSize)
 
