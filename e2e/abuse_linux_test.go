@@ -2,7 +2,6 @@ package e2e
 
 import (
 	"context"
-	"database/sql"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -136,12 +135,7 @@ func storedBytes(b *testing.B, database string) (bytes int64) {
 		}
 		return bytes
 	}
-	db, err := sql.Open("pgx", database)
-	if err == nil {
-		defer db.Close()
-		err = db.QueryRow(`SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables`).Scan(&bytes)
-	}
-	if err != nil {
+	if err := testdb.Connect(b, database).QueryRow(`SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables`).Scan(&bytes); err != nil {
 		b.Fatal(err)
 	}
 	return bytes

@@ -1,7 +1,6 @@
 package bench
 
 import (
-	"database/sql"
 	"net"
 	"net/http"
 	"os"
@@ -9,14 +8,11 @@ import (
 	"path/filepath"
 	"regexp"
 	"strconv"
-	"strings"
 	"testing"
 	"time"
 
-	_ "github.com/jackc/pgx/v5/stdlib"
-	_ "modernc.org/sqlite"
-
 	"github.com/adjutant-bot/adjutant/internal/fakediscord"
+	"github.com/adjutant-bot/adjutant/internal/testdb"
 )
 
 const adjutant = "../../cmd/adjutant"
@@ -117,18 +113,9 @@ func awaitOK(b *testing.B, url string) {
 // wantAllStored expects a journal entry for every change that was asked for, and no refusal,
 // so that quick refusals cannot inflate a rate.
 func (s *subject) wantAllStored() {
-	driver := "sqlite"
-	if strings.HasPrefix(s.database, "postgres") {
-		driver = "pgx"
-	}
-	db, err := sql.Open(driver, s.database)
-	if err != nil {
-		s.b.Fatal(err)
-	}
-	defer func() { _ = db.Close() }()
 	var stored, refused int64
 	var refusal string
-	err = db.QueryRow(`SELECT
+	err := testdb.Connect(s.b, s.database).QueryRow(`SELECT
 		count(*) FILTER (WHERE kind <> 'refusal'),
 		count(*) FILTER (WHERE kind = 'refusal'),
 		coalesce(max(summary) FILTER (WHERE kind = 'refusal'), '')

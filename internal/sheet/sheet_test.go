@@ -2,6 +2,7 @@ package sheet_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/adjutant-bot/adjutant/internal/sheet"
@@ -30,5 +31,19 @@ func TestSupportingCharactersAreLegal(t *testing.T) {
 			!slices.Equal(disciplines, []int{1, 1, 2, 2, 3, 4}) || best != 4 || len(focuses) != 3 {
 			t.Fatalf("%+v", s)
 		}
+	}
+}
+
+func TestASheetHasALargestSize(t *testing.T) {
+	s := &sheet.Sheet{Name: "Ila", Kind: sheet.Crew, Scores: []sheet.Score{{Name: "Reason", Value: 9}}}
+	for _, list := range s.Lists() {
+		*list.Entries = slices.Repeat([]string{strings.Repeat("<", sheet.MaxEntry)}, sheet.MaxEntries)
+	}
+	if err := s.Check(); err != nil {
+		t.Errorf("with every list at its longest: %v", err)
+	}
+	s.StruckValues = slices.Repeat([]string{strings.Repeat("x", sheet.MaxValue)}, 200)
+	if err := s.Check(); err == nil || !strings.Contains(err.Error(), "80 kB at most") {
+		t.Errorf("got %v", err)
 	}
 }
