@@ -15,6 +15,10 @@ const (
 	largeDownload = 32 << 10
 )
 
+func hasLargeDownload(reply chat.Reply) bool {
+	return reply.Download != nil && len(reply.Download.Data) > largeDownload
+}
+
 // A sentReply says what became of a Reply's card. The zero value says that nothing is known.
 type sentReply struct {
 	// publicMessage is the ID of the public message that holds it. It may be unknown unless the Reply is Tracked.
@@ -31,7 +35,7 @@ type sentReply struct {
 // It posts five follow-ups at most, which is Discord's limit without a server install:
 // a receipt, the card, a fallback, a ping or madePrivateNotice, and an aside.
 func (x *exchange) deliver(ctx context.Context, reply chat.Reply) (sentReply, error) {
-	if reply.Download != nil && len(reply.Download.Data) > largeDownload {
+	if hasLargeDownload(reply) {
 		if x.state == unanswered {
 			if err := x.deferResponse(ctx, reply.Private); err != nil {
 				return sentReply{}, err

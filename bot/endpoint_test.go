@@ -2,6 +2,7 @@ package bot
 
 import (
 	"bytes"
+	"context"
 	"io"
 	"net/http"
 	"strings"
@@ -108,6 +109,20 @@ func TestASlowAnswerEndsTheRequestWithADefer(t *testing.T) {
 	equal(t, "statuses with a duplicate", roll.Statuses(), []int{202, 202})
 	slow.reply(withPicture)
 	equal(t, "files", len(roll.Card().Files), 1)
+}
+
+func TestAReplicaReplacesAnUpdateThatWasOvertaken(t *testing.T) {
+	t.Parallel()
+	r, _ := newReplica(t, fakediscord.New(t, fakediscord.Options{}))
+	overtaken := func(title string, by *chat.Reply) *chat.Reply {
+		reply := updating(titled(title))
+		reply.Newer = func(context.Context) (*chat.Reply, error) { return by, nil }
+		return &reply
+	}
+	r.kirk.Click(r.post(withButton(titled("Card"))), "Assist")
+	r.answer(*overtaken("Oldest", overtaken("Older", overtaken("Newest", nil))))
+	r.stop()
+	equal(t, "what is posted", texts(r.kirk.Sees()), []string{"Newest"})
 }
 
 func TestOfTwoReplicasOnlyOneFollowsUp(t *testing.T) {

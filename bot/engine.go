@@ -60,6 +60,13 @@ func (r *responder) deliver(ctx context.Context, x *exchange, req chat.Request, 
 	if !tracks {
 		reply.Tracked = ""
 	}
+	if hasLargeDownload(reply) {
+		if size := len(reply.Download.Data); r.uploads.begin(req.From.ID, size) {
+			defer r.uploads.end(req.From.ID, size)
+		} else {
+			reply = busyReply // which is true, since no command that changes anything has a Download
+		}
+	}
 	sent, err := x.deliver(ctx, reply)
 	if reply.Tracked == "" || sent.publicMessage == "" {
 		return err

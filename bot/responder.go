@@ -30,6 +30,7 @@ type responder struct {
 	catalog  Catalog
 	observer Observer
 	work     *workload
+	uploads  uploads
 	log      *zap.Logger
 	// throttledLog writes each message at most once a minute. It is for those that an overload repeats.
 	throttledLog *zap.Logger

@@ -80,6 +80,7 @@ var cardControls = []command.CardControl{
 	rolls.PayThreat,
 	rolls.PayMixed,
 	tables.Erase,
+	tables.Leave,
 	fights.Avoid,
 	fights.Shake,
 	rolls.Spend,

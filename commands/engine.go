@@ -19,10 +19,11 @@ import (
 
 // An Engine runs commands against a store. It is safe for concurrent use if its dice are.
 type Engine struct {
-	store    *store.Store
-	dice     rules.Source
-	pictures bool
-	shares   shares
+	store      *store.Store
+	dice       rules.Source
+	pictures   bool
+	privacyURL string
+	shares     shares
 }
 
 // New returns an Engine. pictures is the setting for tables that have not chosen.
@@ -30,8 +31,11 @@ func New(st *store.Store, dice rules.Source, pictures bool) *Engine {
 	return &Engine{store: st, dice: dice, pictures: pictures, shares: newShares()}
 }
 
+// LinkPrivacyPolicy has /help link to the operator's. It must come before the Engine is used.
+func (e *Engine) LinkPrivacyPolicy(url string) { e.privacyURL = url }
+
 func (e *Engine) newRequest(req chat.Request) *command.Request {
-	return &command.Request{Request: req, Catalog: catalog, PicturesByDefault: e.pictures}
+	return &command.Request{Request: req, Catalog: catalog, PicturesByDefault: e.pictures, PrivacyURL: e.privacyURL}
 }
 
 // Handle runs a command or a click. Whatever it changed is on disk when it returns,
@@ -45,7 +49,7 @@ func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, erro
 	}
 	if err != nil {
 		outcome, err := command.Refuse(r, err)
-		return replyTo(r, outcome, err)
+		return e.replyTo(ctx, r, outcome, err)
 	}
 
 	gate := e.shares.changes
@@ -59,18 +63,19 @@ func (e *Engine) Handle(ctx context.Context, req chat.Request) (chat.Reply, erro
 
 	j := e.newJob(r, cmd)
 	err = j.do(ctx)
-	return replyTo(r, j.outcome, err)
+	return e.replyTo(ctx, r, j.outcome, err)
 }
 
 // replyTo finishes the Reply to a request that has had an Outcome, or a fault.
-func replyTo(r *command.Request, outcome command.Outcome, err error) (chat.Reply, error) {
+func (e *Engine) replyTo(ctx context.Context, r *command.Request, outcome command.Outcome, err error) (chat.Reply, error) {
 	reply := outcome.Reply
 	switch {
 	case errors.Is(err, store.ErrUnsure):
 		reply = refuse.Unsure()
 	case err != nil:
 		reply = refuse.Fault()
-	case outcome.Draw != nil && r.Pictures(): // drawn here, so that no lock waits for it
+	case outcome.Draw != nil && r.Pictures() && enter(ctx, e.shares.pictures, r.From.ID): // drawn here, so that no lock waits for it
+		defer e.shares.pictures.Leave(r.From.ID)
 		reply.Picture, err = outcome.Draw()
 	}
 	reply.Fit()

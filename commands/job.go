@@ -1,11 +1,13 @@
 package commands
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"io"
 
 	"github.com/adjutant-bot/adjutant/commands/internal/command"
+	"github.com/adjutant-bot/adjutant/internal/erasure"
 	"github.com/adjutant-bot/adjutant/internal/jsonfile"
 	"github.com/adjutant-bot/adjutant/internal/store"
 	"github.com/adjutant-bot/adjutant/internal/view/refuse"
@@ -31,6 +33,9 @@ func (j *job) do(ctx context.Context) (err error) {
 		err = j.doWithFile(ctx)
 	} else {
 		err = j.doLightOrHeavy(ctx)
+	}
+	if err == nil && j.outcome.RemoveSender {
+		err = j.removeSender(ctx)
 	}
 	if !turnedAway(err) {
 		return err
@@ -81,6 +86,18 @@ func (j *job) fetchFile(ctx context.Context) ([]byte, error) {
 		return nil, refuse.Unreadable(arg.Value, err)
 	}
 	return data, nil
+}
+
+// removeSender goes on even if ctx ends, rather than leave the sender half removed.
+func (j *job) removeSender(ctx context.Context) error {
+	st, sender, table := j.engine.store, j.request.From.ID, j.request.Docs.Channel()
+	return j.engine.shares.heavy(ctx, sender, func() error {
+		ctx := context.WithoutCancel(ctx)
+		if err := cmp.Or(erasure.RemovePerson(ctx, st, table, sender), st.Reclaim(ctx)); err != nil {
+			return errors.Join(store.ErrUnsure, err)
+		}
+		return nil
+	})
 }
 
 // transact runs the request in one transaction.

@@ -28,7 +28,7 @@ func (e *Engine) offerNewer(t transaction, outcome *command.Outcome) {
 		if err != nil || !fresh.Reply.Update {
 			return nil, err
 		}
-		reply, err := replyTo(r, fresh, nil)
+		reply, err := e.replyTo(ctx, r, fresh, nil)
 		return &reply, err
 	}
 }

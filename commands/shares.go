@@ -13,8 +13,9 @@ import (
 // What one person may have of a process. docs/limits.md states these.
 const (
 	// A person's further requests wait for these to finish.
-	changesAtOnce = 16
-	looksAtOnce   = 2
+	changesAtOnce  = 16
+	looksAtOnce    = 2
+	picturesAtOnce = 1
 
 	// storageRation is how much they may add to the database in storagePeriod. Small changes are free.
 	storageRation = 24 << 20
@@ -33,7 +34,7 @@ const filesAtOnce = 3
 // runs one piece at a time, so that it takes one core and one large table's worth of memory.
 // Each person has one place in its queue.
 type shares struct {
-	changes, looks *fair.Gate
+	changes, looks, pictures *fair.Gate
 
 	heavyQueue *fair.Gate
 	heavyLane  fair.Room
@@ -47,7 +48,7 @@ type shares struct {
 
 func newShares() shares {
 	return shares{
-		changes: fair.NewGate(changesAtOnce), looks: fair.NewGate(looksAtOnce),
+		changes: fair.NewGate(changesAtOnce), looks: fair.NewGate(looksAtOnce), pictures: fair.NewGate(picturesAtOnce),
 		heavyQueue: fair.NewGate(1), heavyLane: fair.NewRoom(1), heavyTime: fair.NewRation(heavyRation, heavyPeriod),
 		fileQueue: fair.NewGate(1), files: fair.NewRoom(filesAtOnce),
 		storage: fair.NewRation[int64](storageRation, storagePeriod),

@@ -100,7 +100,7 @@ func (t transaction) runOnceAndSave() (command.Outcome, error) {
 func (t transaction) save(outcome command.Outcome) error {
 	r, entry := t.request, outcome.Entry
 	event := store.Event{
-		ID: r.ID, At: time.Now().Unix(), Kind: entry.Kind,
+		ID: r.ID, At: time.Now().Unix(), Kind: entry.Kind, Server: r.Server,
 		Actor: r.From.ID, ActorName: r.Game.Sender.Name, Summary: entry.Summary,
 	}
 	if entry.Kind != store.Refusal {

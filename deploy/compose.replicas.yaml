@@ -29,6 +29,8 @@ services:
       DISCORD_PUBLIC_KEY: ${DISCORD_PUBLIC_KEY:?put the public key in .env}
       DISCORD_GUILD_ID: ${DISCORD_GUILD_ID:-}
       JOURNAL_DAYS: ${JOURNAL_DAYS:-}
+      IDLE_TABLE_DAYS: ${IDLE_TABLE_DAYS:-}
+      PRIVACY_URL: ${PRIVACY_URL:-}
       DICE_PICTURES: ${DICE_PICTURES:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       HTTP_ADDR: ":8080"

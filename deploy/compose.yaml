@@ -12,6 +12,8 @@ services:
       DISCORD_TOKEN: ${DISCORD_TOKEN:?put the token in .env}
       DISCORD_GUILD_ID: ${DISCORD_GUILD_ID:-}
       JOURNAL_DAYS: ${JOURNAL_DAYS:-}
+      IDLE_TABLE_DAYS: ${IDLE_TABLE_DAYS:-}
+      PRIVACY_URL: ${PRIVACY_URL:-}
       DICE_PICTURES: ${DICE_PICTURES:-}
       LOG_LEVEL: ${LOG_LEVEL:-}
       HTTP_ADDR: ":8080"

@@ -20,6 +20,8 @@ Usage:
   adjutant invite                  print the link that adds the bot to a server
   adjutant doctor                  check the set-up, and say how to mend it
   adjutant backup [FILE]           copy the SQLite database, even while in use
+  adjutant erase --server ID       delete what is stored about a server, or with
+                                   --channel or --user; it asks first, unless --yes
   adjutant version                 print the version
   adjutant help                    print this
 
@@ -34,6 +36,8 @@ Settings come from the environment, then from .env in the working folder:
   HTTP_ADDR           where to serve /healthz, /readyz and /metrics, like :8080
   DATABASE_URL        a SQLite file (default: in your data folder) or postgres://...
   JOURNAL_DAYS        days that the journal is kept: 180 (default), or 0 for ever
+  IDLE_TABLE_DAYS     erase a table after that many days unused; 0 (default) for never
+  PRIVACY_URL         your privacy policy, for /help to link to
   DICE_PICTURES       on (default) or off, for tables that have not chosen
   LOG_LEVEL           debug, info (default), warn or error
 `
@@ -68,6 +72,8 @@ func run(ctx context.Context, args []string) error {
 		return play(ctx, args[1:])
 	case "backup":
 		return backup(ctx, args[1:])
+	case "erase":
+		return erase(ctx, args[1:])
 	case "doctor":
 		verb = doctor
 	case "invite":
@@ -77,7 +83,7 @@ func run(ctx context.Context, args []string) error {
 	case "help", "--help", "-help", "-h":
 		return printUsage()
 	default:
-		return usageError("the verbs are play, invite, doctor, backup, version and help")
+		return usageError("the verbs are play, invite, doctor, backup, erase, version and help")
 	}
 	if len(args) > 1 {
 		return usageError(args[0] + " takes no arguments")

@@ -38,6 +38,7 @@ func play(ctx context.Context, args []string) (err error) {
 	if err != nil {
 		return err
 	}
+	opts.PrivacyURL = cfg.PrivacyURL
 	st, err := store.Open(ctx, cfg.DatabaseURL)
 	if err != nil {
 		return err

@@ -46,15 +46,14 @@ func serve(ctx context.Context) (err error) {
 	}
 	defer func() { err = errors.Join(err, st.Close()) }()
 
-	if cfg.JournalDays > 0 {
-		var pruner sync.WaitGroup
-		pruning, stop := context.WithCancel(ctx)
-		pruner.Go(func() { prunePeriodically(pruning, st, cfg.JournalDays, log) })
-		defer pruner.Wait() // before the store closes
-		defer stop()
-	}
+	var upkeep sync.WaitGroup
+	keepingUp, stop := context.WithCancel(ctx)
+	upkeep.Go(func() { keepUp(keepingUp, st, cfg, log) })
+	defer upkeep.Wait() // before the store closes
+	defer stop()
 
 	engine := commands.New(st, rules.Random(), cfg.Pictures)
+	engine.LinkPrivacyPolicy(cfg.PrivacyURL)
 	if cfg.HTTPAddr == "" {
 		err = bot.Run(ctx, botConfig(cfg), engine, log)
 	} else {

@@ -29,6 +29,10 @@ type Config struct {
 	DatabaseURL string
 	// JournalDays is how long journal entries are kept, or 0 for ever.
 	JournalDays int
+	// IdleTableDays is how long a table is kept with nothing happening at it, or 0 for ever.
+	IdleTableDays int
+	// PrivacyURL is where the operator's privacy policy is, or empty. It is safe in a Markdown link.
+	PrivacyURL string
 	// Pictures is the choice for tables that have made none.
 	Pictures bool
 	LogLevel zapcore.Level

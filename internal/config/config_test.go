@@ -142,6 +142,9 @@ func TestErrorsNameTheCauseAndHideTheToken(t *testing.T) {
 		{"JOURNAL_DAYS=" + token, "line 1: JOURNAL_DAYS"},
 		{"JOURNAL_DAYS=-1", "0 to keep everything"},
 		{"JOURNAL_DAYS=9999999999", "0 to keep everything"},
+		{"IDLE_TABLE_DAYS=30d", "line 1: IDLE_TABLE_DAYS"},
+		{"PRIVACY_URL=example.com/privacy", "like https://example.com/privacy"},
+		{"PRIVACY_URL=https://kirk:s3cret@example.com", "a public address"},
 		{"DATABASE_URL=postgres://kirk:s3cret%@db/games", "percent-encoded"},
 		{"DATABASE_URL=postgres://kirk:12/s3cret@db/games", "percent-encoded"},
 		{"DATABASE_URL=postgres://kirk:12#s3cret@db/games", "percent-encoded"},
@@ -157,6 +160,14 @@ func TestErrorsNameTheCauseAndHideTheToken(t *testing.T) {
 		if err == nil || !strings.Contains(err.Error(), tc.want) || strings.Contains(err.Error(), "s3cret") {
 			t.Errorf("%q: got error %v, want one with %q and no token", tc.text, err, tc.want)
 		}
+	}
+}
+
+func TestPrivacySettings(t *testing.T) {
+	isolate(t)
+	got, err := load(t, "IDLE_TABLE_DAYS=365\nPRIVACY_URL=https://example.com/our policy (2026)#data")
+	if err != nil || got.IdleTableDays != 365 || got.PrivacyURL != "https://example.com/our%20policy%20%282026%29#data" {
+		t.Errorf("got %+v, %v", got, err)
 	}
 }
 

@@ -29,6 +29,8 @@ var settings = []struct {
 	{"DISCORD_PUBLIC_KEY", (*Config).readPublicKey},
 	{"DATABASE_URL", (*Config).readDatabaseURL},
 	{"JOURNAL_DAYS", (*Config).readJournalDays},
+	{"IDLE_TABLE_DAYS", (*Config).readIdleTableDays},
+	{"PRIVACY_URL", (*Config).readPrivacyURL},
 	{"DICE_PICTURES", (*Config).readPictures},
 	{"LOG_LEVEL", (*Config).readLogLevel},
 }
@@ -55,7 +57,7 @@ func (c *Config) readGuildID(value string) error {
 
 func (c *Config) readAPIURL(value string) error {
 	c.APIURL = strings.TrimRight(cmp.Or(value, DefaultAPIURL), "/")
-	if u, err := url.Parse(c.APIURL); err != nil || u.Host == "" || u.Scheme != "http" && u.Scheme != "https" {
+	if u, err := url.Parse(c.APIURL); err != nil || !isWebAddress(u) {
 		return errors.New("must be an address like " + DefaultAPIURL)
 	}
 	return nil
@@ -108,13 +110,43 @@ func (c *Config) readDatabaseURL(value string) (err error) {
 	return nil
 }
 
-func (c *Config) readJournalDays(value string) error {
-	days, err := strconv.ParseUint(cmp.Or(value, "180"), 10, 16)
+func (c *Config) readJournalDays(value string) (err error) {
+	c.JournalDays, err = readDays(cmp.Or(value, "180"))
+	return err
+}
+
+func (c *Config) readIdleTableDays(value string) (err error) {
+	c.IdleTableDays, err = readDays(cmp.Or(value, "0"))
+	return err
+}
+
+func readDays(value string) (int, error) {
+	days, err := strconv.ParseUint(value, 10, 16)
 	if err != nil {
-		return errors.New("must be a number of days up to 65535, or 0 to keep everything")
+		return 0, errors.New("must be a number of days up to 65535, or 0 to keep everything")
 	}
-	c.JournalDays = int(days)
+	return int(days), nil
+}
+
+// maxPrivacyURL leaves room for the rest of /help.
+const maxPrivacyURL = 1000
+
+// linkEscaper percent-encodes what would end a Markdown link early.
+var linkEscaper = strings.NewReplacer(" ", "%20", "(", "%28", ")", "%29", "<", "%3C", ">", "%3E")
+
+func (c *Config) readPrivacyURL(value string) error {
+	if value == "" {
+		return nil
+	}
+	if u, err := url.Parse(value); err != nil || !isWebAddress(u) || u.User != nil || len(value) > maxPrivacyURL {
+		return errors.New("must be a public address like https://example.com/privacy")
+	}
+	c.PrivacyURL = linkEscaper.Replace(value)
 	return nil
+}
+
+func isWebAddress(u *url.URL) bool {
+	return u.Host != "" && (u.Scheme == "http" || u.Scheme == "https")
 }
 
 func (c *Config) readPictures(value string) error {

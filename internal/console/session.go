@@ -30,6 +30,8 @@ type Options struct {
 	Colour bool
 	// Width is the column at which cards wrap, or 0 for none.
 	Width int
+	// PrivacyURL is the policy that /help links to, if any.
+	PrivacyURL string
 	// Stderr takes what would spoil JSON output, and the failures that Run
 	// carries on past. It may be nil.
 	Stderr io.Writer
@@ -55,8 +57,10 @@ func New(st *store.Store, dice rules.Source, out io.Writer, opts Options) *Sessi
 		opts.Stderr = io.Discard
 	}
 	loaded := &rules.Loaded{Then: dice}
+	engine := commands.New(st, loaded, false)
+	engine.LinkPrivacyPolicy(opts.PrivacyURL)
 	return &Session{
-		engine:   commands.New(st, loaded, false),
+		engine:   engine,
 		commands: commands.List(),
 		dice:     loaded,
 		out:      out,

@@ -36,7 +36,9 @@ type Card struct {
 	// The terminal finds a card by it. It has no say in what a click may do.
 	Offered []string `json:"had,omitempty"`
 
-	// A Card holds one of these. With none, it is the question that /table erase asks.
+	// AsksToLeave marks the question that /table leave asks.
+	AsksToLeave bool `json:"leave,omitempty"`
+	// Any other Card holds one of these. With none, it is the question that /table erase asks.
 	Roll        *Roll        `json:"roll,omitempty"`
 	Check       *Check       `json:"check,omitempty"`
 	Plain       *Plain       `json:"plain,omitempty"`
@@ -46,7 +48,7 @@ type Card struct {
 
 // AsksToErase reports whether the Card is the question that /table erase asks.
 func (c *Card) AsksToErase() bool {
-	return c.Roll == nil && c.Check == nil && c.Plain == nil && c.Call == nil && c.ThreatOffer == nil
+	return c.Roll == nil && c.Check == nil && c.Plain == nil && c.Call == nil && c.ThreatOffer == nil && !c.AsksToLeave
 }
 
 // Hidden reports whether the Card holds something back until it is revealed.

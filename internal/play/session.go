@@ -35,6 +35,7 @@ type Documents interface {
 
 	Player(person string) game.Player
 	SetPlayer(person string, p game.Player)
+	DeletePlayer(person string)
 
 	Sheet(id sheet.ID) *sheet.Sheet
 	SheetNamed(name string) *sheet.Sheet

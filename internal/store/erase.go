@@ -1,8 +1,10 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"time"
 )
 
 // Erase takes the place of Append, and has [Store.Erase] run on the table before Update returns.
@@ -18,17 +20,59 @@ func (tx *Tx) Erase() error {
 // The journal goes first, in steps, and the rest in one. So a table whose erasure is cut short can still be played at, or erased again.
 func (s *Store) Erase(ctx context.Context, channels ...string) error {
 	for _, table := range slices.Compact(slices.Clone(channels)) {
-		err := s.inSteps(ctx, table, func(tx *Tx) (bool, error) {
-			if _, more, err := tx.dropEvents(everyEvent); more || err != nil {
-				return more, err
-			}
-			return false, tx.deleteTable()
-		})
-		if err != nil {
+		if err := s.inSteps(ctx, table, (*Tx).eraseStep); err != nil {
 			return err
 		}
 	}
 	return s.Reclaim(ctx)
+}
+
+func (tx *Tx) eraseStep() (more bool, err error) {
+	if _, more, err := tx.dropEvents(everyEvent); more || err != nil {
+		return more, err
+	}
+	return false, tx.deleteTable()
+}
+
+// EraseIdle is Erase for every table at which nothing has been journalled since a time. It returns how many there were.
+// A channel that is linked to another's table is not idle until that one is.
+func (s *Store) EraseIdle(ctx context.Context, since time.Time) (erased int, err error) {
+	if err := s.startIdleClocks(ctx); err != nil {
+		return 0, err
+	}
+	idle, err := s.survey(ctx, `SELECT id FROM tables WHERE link = '' AND active < $1`, since.Unix())
+	for _, table := range idle {
+		var stillIdle bool
+		err := s.inSteps(ctx, table, func(tx *Tx) (bool, error) {
+			if stillIdle = tx.table.link == "" && tx.table.active < since.Unix(); !stillIdle {
+				return false, nil
+			}
+			return tx.eraseStep()
+		})
+		if err != nil {
+			return erased, err
+		}
+		erased += flag(stillIdle)
+	}
+	if erased == 0 {
+		return 0, err
+	}
+	return erased, s.Reclaim(ctx)
+}
+
+// startIdleClocks counts from now for any table whose time is not known, because its journal was pruned before times were kept.
+func (s *Store) startIdleClocks(ctx context.Context) error {
+	unknown, err := s.survey(ctx, `SELECT id FROM tables WHERE link = '' AND active = 0`)
+	for _, table := range unknown {
+		err = cmp.Or(err, s.step(ctx, table, func(tx *Tx) error {
+			if tx.table.active != 0 || tx.table.seq == 0 { // with no seq, it is only an ID, and nothing is lost with it
+				return nil
+			}
+			tx.table.active = time.Now().Unix()
+			return tx.writeRow()
+		}))
+	}
+	return err
 }
 
 // deleteTable deletes all but the journal.
@@ -38,6 +82,7 @@ func (tx *Tx) deleteTable() error {
 		`DELETE FROM people WHERE table_id = $1`,
 		`DELETE FROM records WHERE table_id = $1`,
 		`DELETE FROM tables WHERE id = $1`,
+		`DELETE FROM tables WHERE link = $1 AND link <> '' AND seq = 0`, // a thread that has only ever played here
 		`UPDATE tables SET link = '', parent = '' WHERE link = $1 AND link <> ''`,
 	} {
 		if err := tx.exec(statement, tx.table.id); err != nil {

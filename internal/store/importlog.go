@@ -20,6 +20,9 @@ func (tx *Tx) ImportEvents(events []Event) { tx.imported = importedLog{events: e
 // OriginalID returns the ID that an Event had before any table imported it.
 func OriginalID(id string) string { return id[strings.LastIndexByte(id, '/')+1:] }
 
+// Imported reports whether the Event came from a table's file.
+func (e Event) Imported() bool { return OriginalID(e.ID) != e.ID }
+
 func (l *importedLog) size() (bytes int64) {
 	for _, e := range l.events {
 		bytes += e.size()

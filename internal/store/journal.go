@@ -1,6 +1,9 @@
 package store
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // An Event is one entry in a table's journal.
 type Event struct {
@@ -18,6 +21,9 @@ type Event struct {
 	Chapter string
 	// Audience, if it is set, is the only channel in which Recent and Story list it.
 	Audience string
+
+	// Server is where it happened, if in one. It is stored with the table, and is not read back.
+	Server string
 
 	table string
 	seq   int64
@@ -80,6 +86,7 @@ func (tx *Tx) Append(e Event) (err error) {
 	}
 	tx.imported.placeBefore(e.ID, &tx.table)
 	tx.table.seq++
+	tx.table.server, tx.table.active = cmp.Or(e.Server, tx.table.server), e.At
 	err = tx.exec(`INSERT INTO events (id, table_id, seq, at, kind, actor, actor_name, summary, undone, previous, card, chapter, audience)
 		VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)`,
 		e.ID, tx.table.id, tx.table.seq, e.At, string(e.Kind), e.Actor, e.ActorName, e.Summary, flag(e.Undone), previous, e.Card, e.Chapter, e.Audience)

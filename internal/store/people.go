@@ -26,3 +26,14 @@ func (tx *Tx) PutPerson(p Person) {
 	tx.later(`INSERT INTO people (table_id, id, name, quiet) VALUES ($1, $2, $3, $4)
 		ON CONFLICT (table_id, id) DO UPDATE SET name = excluded.name, quiet = excluded.quiet`, tx.table.id, p.ID, p.Name, flag(p.Quiet))
 }
+
+// People returns everyone whom the table knows by name.
+func (tx *Tx) People() ([]Person, error) {
+	return collect(tx, func(p *Person) []any { return []any{&p.ID, &p.Name, &p.Quiet} },
+		`SELECT id, name, quiet FROM people WHERE table_id = $1`, tx.table.id)
+}
+
+// DeletePerson stages forgetting all that Person returns of someone.
+func (tx *Tx) DeletePerson(id string) {
+	tx.later(`DELETE FROM people WHERE table_id = $1 AND id = $2`, tx.table.id, id)
+}

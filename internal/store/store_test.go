@@ -34,11 +34,16 @@ func open(t *testing.T, url string) db {
 	return db{t, st, url}
 }
 
-func (d db) update(channel string, fn func(*store.Tx) error) {
+func (d db) must(err error) {
 	d.Helper()
-	if err := d.Update(d.Context(), channel, fn); err != nil {
+	if err != nil {
 		d.Error(err)
 	}
+}
+
+func (d db) update(channel string, fn func(*store.Tx) error) {
+	d.Helper()
+	d.must(d.Update(d.Context(), channel, fn))
 }
 
 // put changes one document at table "a", in an event of its own.
@@ -94,14 +99,7 @@ func TestUpdatesTakeTurns(t *testing.T) {
 		stores := []db{d, open(d.T, d.url)}
 		var wg sync.WaitGroup
 		for i := range 60 {
-			wg.Go(func() {
-				stores[i%2].update("a", func(tx *store.Tx) error {
-					state, err := tx.Get(store.StateKey)
-					n, _ := strconv.Atoi(state)
-					return errors.Join(err, tx.Put(store.StateKey, strconv.Itoa(n+1)),
-						tx.Append(store.Event{ID: strconv.Itoa(i)}))
-				})
-			})
+			wg.Go(func() { stores[i%2].update("a", increment(strconv.Itoa(i))) })
 		}
 		wg.Wait()
 		d.want("a", store.StateKey, "60")

@@ -42,12 +42,14 @@ type row struct {
 	id, link, parent string
 	chosen           bool
 	seq              int64
-	state            string
+	state, server    string
+	// active is the Unix second of its newest event, or 0 if that is not known.
+	active int64
 	// The size of the journal, and the seq of the oldest event that may be undone.
 	logBytes, undoBytes, undoFrom int64
 }
 
-const rowColumns = `link, parent, chosen, seq, state, log_bytes, undo_bytes, undo_from`
+const rowColumns = `link, parent, chosen, seq, state, server, active, log_bytes, undo_bytes, undo_from`
 
 // home returns the ID of the table that the row's channel plays at.
 func (r row) home() string { return cmp.Or(r.link, r.id) }
@@ -107,7 +109,8 @@ func (tx *Tx) row(id string) (row, error) {
 func (tx *Tx) readRow(id, query string, others ...any) (row, error) {
 	r := row{id: id}
 	err := tx.query(func(rows *sql.Rows) error {
-		return rows.Scan(append([]any{&r.link, &r.parent, &r.chosen, &r.seq, &r.state, &r.logBytes, &r.undoBytes, &r.undoFrom}, others...)...)
+		fields := []any{&r.link, &r.parent, &r.chosen, &r.seq, &r.state, &r.server, &r.active, &r.logBytes, &r.undoBytes, &r.undoFrom}
+		return rows.Scan(append(fields, others...)...)
 	}, query, id)
 	tx.rows = append(tx.rows, r)
 	return r, err
@@ -133,10 +136,11 @@ func (tx *Tx) OpenOwnTable() { tx.open(tx.own) }
 
 func (tx *Tx) writeRow() error {
 	t := tx.table
-	return tx.exec(`INSERT INTO tables (id, seq, state, log_bytes, undo_bytes, undo_from) VALUES ($1, $2, $3, $4, $5, $6)
-		ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, state = excluded.state,
+	return tx.exec(`INSERT INTO tables (id, seq, state, server, active, log_bytes, undo_bytes, undo_from)
+		VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
+		ON CONFLICT (id) DO UPDATE SET seq = excluded.seq, state = excluded.state, server = excluded.server, active = excluded.active,
 		log_bytes = excluded.log_bytes, undo_bytes = excluded.undo_bytes, undo_from = excluded.undo_from`,
-		t.id, t.seq, tx.docs[0].body, t.logBytes, t.undoBytes, t.undoFrom)
+		t.id, t.seq, tx.docs[0].body, t.server, t.active, t.logBytes, t.undoBytes, t.undoFrom)
 }
 
 func (tx *Tx) deleteRow() error { return tx.exec(`DELETE FROM tables WHERE id = $1`, tx.table.id) }

@@ -15,18 +15,7 @@ import (
 )
 
 // raw opens the same database behind the store's back.
-func (d db) raw() *sql.DB {
-	driver := "sqlite"
-	if strings.HasPrefix(d.url, "postgres") {
-		driver = "pgx"
-	}
-	raw, err := sql.Open(driver, d.url)
-	if err != nil {
-		d.Fatal(err)
-	}
-	d.Cleanup(func() { _ = raw.Close() })
-	return raw
-}
+func (d db) raw() *sql.DB { return testdb.Connect(d, d.url) }
 
 func (d db) wantRows(table string, want int) {
 	d.Helper()

@@ -112,4 +112,7 @@ func (d *Documents) PutSheet(s *sheet.Sheet) {
 func (d *Documents) DeleteSheet(s *sheet.Sheet) {
 	d.delete(sheetKey(s.Key()))
 	d.delete(renamedKey(s.ID))
+	if s.HelpsAllies() {
+		d.forgetAllies()
+	}
 }

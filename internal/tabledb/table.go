@@ -65,3 +65,6 @@ func (d *Documents) Player(person string) game.Player {
 func (d *Documents) SetPlayer(person string, p game.Player) {
 	d.put(store.Key{Kind: kindPlayer, Name: person}, &p)
 }
+
+// DeletePlayer forgets which sheets a person rolls as.
+func (d *Documents) DeletePlayer(person string) { d.delete(store.Key{Kind: kindPlayer, Name: person}) }

@@ -32,6 +32,12 @@ func Help(commands []chat.Command) chat.Embed {
 	}
 }
 
+// WithPrivacyPolicy ends a page with a link to one, if there is a URL. That must hold no space or bracket.
+func WithPrivacyPolicy(page chat.Embed, url string) chat.Embed {
+	page.Description = Lines(page.Description, When(url != "", "[Privacy policy]("+url+")"))
+	return page
+}
+
 // HelpMenu leads from Help to each topic.
 func HelpMenu(topics []HelpTopic) chat.Control {
 	menu := chat.Control{Label: "Choose a topic…"}

@@ -78,6 +78,7 @@ var helpOutlines = []helpOutline{
 		{"/undo", "Takes back the last change."},
 		{"/table set edition:2", "Switches to second edition."},
 		{"/rules topic:spends", "Looks up a rule."},
+		{"/table leave", "Deletes your sheets and name here."},
 	}},
 }
 

@@ -62,8 +62,8 @@ func Bold(s string) string { return "**" + chat.Escape(s) + "**" }
 
 func quote(note string) string { return When(note != "", "“"+chat.Escape(note)+"”") }
 
-// Mention shows a person by their current name. It pings nobody.
-func Mention(person string) string { return "<@" + chat.Escape(person) + ">" }
+// Mention shows a person by their current name. It pings nobody, and is empty for a sheet that has no owner.
+func Mention(person string) string { return When(person != "", "<@"+chat.Escape(person)+">") }
 
 // ChannelMention shows a channel by its current name.
 func ChannelMention(id string) string { return "<#" + chat.Escape(id) + ">" }

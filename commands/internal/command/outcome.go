@@ -24,6 +24,8 @@ type Outcome struct {
 	Entry *Entry
 	// EraseTable deletes the table and its journal. It goes with no Entry.
 	EraseTable bool
+	// RemoveSender deletes what the table holds of the sender. It too goes with no Entry.
+	RemoveSender bool
 }
 
 // An Entry is the line in the journal that a change is saved with.

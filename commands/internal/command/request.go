@@ -27,6 +27,8 @@ type Request struct {
 	PoolsBefore sta.Pools
 	// PicturesByDefault is the setting for a table that has not chosen.
 	PicturesByDefault bool
+	// PrivacyURL is where the operator's privacy policy is, if they have said.
+	PrivacyURL string
 
 	command *Command
 	// handler, if it is set, takes the place of the command's Run.

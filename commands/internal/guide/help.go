@@ -34,7 +34,7 @@ var HelpMenu = &command.Command{
 
 func firstSteps(r *command.Request) (command.Outcome, error) {
 	all := r.Catalog.Describe()
-	return helpPage(r, view.Help(all), view.HelpMenu(view.HelpTopics(all))), nil
+	return helpPage(r, view.WithPrivacyPolicy(view.Help(all), r.PrivacyURL), view.HelpMenu(view.HelpTopics(all))), nil
 }
 
 // explain takes a topic only by its whole name, which leaves every abbreviation to the commands.

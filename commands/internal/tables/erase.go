@@ -21,10 +21,16 @@ var eraseCommand = &command.Command{
 // button cannot erase whatever is played here afterwards.
 func askToErase(r *command.Request) (command.Outcome, error) {
 	home, question := r.Docs.Channel(), r.Game.NewCard(play.CardSpec{})
-	outcome := command.Private(view.EraseQuestion(home, home != r.Channel && r.Docs.Parent() == "", len(r.Docs.SheetKeys())))
+	linked := home != r.Channel && r.Docs.Parent() == ""
+	return confirm(r, question, view.EraseQuestion(home, linked, len(r.Docs.SheetKeys())), view.AskedToErase), nil
+}
+
+// confirm asks the sender a question privately, and saves the card that its button acts on.
+func confirm(r *command.Request, question *game.Card, asked chat.Embed, summary string) command.Outcome {
+	outcome := command.Private(asked)
 	outcome.Reply.Controls, _ = command.ControlsOn(r, question)
-	outcome.Entry = &command.Entry{Summary: view.AskedToErase, Kind: command.Unlisted, Posted: question}
-	return outcome, nil
+	outcome.Entry = &command.Entry{Summary: summary, Kind: command.Unlisted, Posted: question}
+	return outcome
 }
 
 // Erase confirms /table erase.

@@ -58,6 +58,7 @@ var Table = &command.Command{
 		},
 		exportCommand,
 		importCommand,
+		leaveCommand,
 		eraseCommand,
 	},
 }

@@ -167,5 +167,6 @@ var reasons = map[play.Reason]Refusal{
 	play.ErrOtherServer:     because("Tables can be linked only within one server."),
 	play.ErrNotGMThere:      because("You must be the GM of both tables, and the seat in {channel} is held by {holders}."),
 	play.ErrNotYourChange:   because("The last change was {name}'s, so only they or the GM can undo it.").try("/log"),
+	play.ErrNotYourLeave:    because("That question was put to someone else.").try("/table leave"),
 	play.ErrNotYourQuestion: because("That question was put to someone else.").try("/table erase"),
 }

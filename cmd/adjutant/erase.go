@@ -1,0 +1,115 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/internal/config"
+	"github.com/adjutant-bot/adjutant/internal/erasure"
+	"github.com/adjutant-bot/adjutant/internal/store"
+)
+
+const errEraseUsage = usageError("erase takes one of --server ID, --channel ID and --user ID, and perhaps --yes")
+
+// A planner finds what is stored about an ID.
+type planner func(ctx context.Context, st *store.Store, id string) (erasure.Plan, error)
+
+// An eraseRequest is the arguments of "adjutant erase".
+type eraseRequest struct {
+	// kind is the name of the flag that gave the id.
+	kind, id  string
+	plan      planner
+	confirmed bool
+}
+
+// erase says what is stored about a server, channel or person, and deletes that once the operator agrees.
+func erase(ctx context.Context, args []string) (err error) {
+	req, err := parseErase(args)
+	if errors.Is(err, flag.ErrHelp) {
+		return printUsage()
+	} else if err != nil {
+		return errEraseUsage
+	}
+	st, err := openExisting(ctx)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, st.Close()) }()
+
+	plan, err := req.plan(ctx, st, req.id)
+	if err != nil {
+		return err
+	}
+	if plan.Empty() {
+		fmt.Printf("Nothing is stored about %s %s.\n", req.kind, req.id)
+		return nil
+	}
+	describePlan(os.Stdout, plan)
+	if !req.confirmed && !agrees(ctx) {
+		return errors.New("nothing was erased; answer yes, or give --yes, to go ahead")
+	}
+	if err := plan.CarryOut(ctx, st); err != nil {
+		return fmt.Errorf("the erasure stopped part of the way, so run it again: %w", err)
+	}
+	fmt.Println("Erased.")
+	return nil
+}
+
+func parseErase(args []string) (req eraseRequest, err error) {
+	flags := flag.NewFlagSet("erase", flag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.BoolVar(&req.confirmed, "yes", false, "")
+	flags.BoolVar(&req.confirmed, "y", false, "")
+	for kind, plan := range map[string]planner{"server": erasure.ForServer, "channel": erasure.ForChannel, "user": erasure.ForPerson} {
+		flags.Func(kind, "", func(id string) error {
+			id = strings.Trim(id, " \t\r\n<@!#>") // as it is pasted from a mention
+			if req.plan != nil || id == "" || strings.HasPrefix(id, "-") {
+				return errEraseUsage
+			}
+			req.kind, req.id, req.plan = kind, id, plan
+			return nil
+		})
+	}
+	if err = flags.Parse(args); err == nil && (req.plan == nil || flags.NArg() > 0) {
+		err = errEraseUsage
+	}
+	return req, err
+}
+
+// openExisting makes no new database, in which an erasure would wrongly find nothing.
+func openExisting(ctx context.Context) (*store.Store, error) {
+	cfg, err := config.Load(dotenvPath)
+	if err != nil {
+		return nil, err
+	}
+	if !cfg.Postgres() {
+		if _, err := os.Stat(cfg.DatabaseURL); err != nil {
+			return nil, fmt.Errorf("there is no database to erase from; check DATABASE_URL: %w", err)
+		}
+	}
+	st, err := store.Open(ctx, cfg.DatabaseURL)
+	return st, redactError(err, cfg)
+}
+
+// agrees asks on standard input. An interrupt, or no answer, is a no.
+func agrees(ctx context.Context) bool {
+	fmt.Print("Type yes to go ahead: ")
+	answered := make(chan string, 1)
+	go func() {
+		line, _ := bufio.NewReader(os.Stdin).ReadString('\n')
+		answered <- strings.ToLower(strings.TrimSpace(line))
+	}()
+	defer fmt.Println()
+	select {
+	case answer := <-answered:
+		return answer == "yes" || answer == "y"
+	case <-ctx.Done():
+		return false
+	}
+}

@@ -1,0 +1,77 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/sheet"
+)
+
+// Belongings are what a person has at a table. The sheets are outlines.
+type Belongings struct {
+	// Own sheets go when the person leaves. Shared ones stay, with no owner:
+	// they are NPCs, supporting characters and the ship that the crew flies.
+	Own, Shared []*sheet.Sheet
+	Seated      bool
+}
+
+// Belongings returns the sender's.
+func (s *Session) Belongings() Belongings {
+	b := Belongings{Seated: slices.Contains(s.Table.Seats, game.Seat{ID: s.Sender.ID})}
+	crewsShip := s.docs.Sheet(s.Table.Ship)
+	for _, who := range s.docs.Outlines() {
+		switch {
+		case who.Owner != s.Sender.ID:
+		case who.NPC(), who.Supporting, crewsShip != nil && who.Name == crewsShip.Name:
+			b.Shared = append(b.Shared, who)
+		default:
+			b.Own = append(b.Own, who)
+		}
+	}
+	return b
+}
+
+// CanLeave checks that a card is the question that /table leave asks.
+func CanLeave(card *game.Card) error {
+	if !card.AsksToLeave {
+		return ErrDoesNotApply
+	}
+	return nil
+}
+
+// MayLeave checks that the question was put to the sender.
+func (s *Session) MayLeave(question *game.Card) error {
+	if question.Owner != s.Sender.ID {
+		return ErrNotYourLeave
+	}
+	return nil
+}
+
+// ErrNotYourLeave is why someone cannot answer for another who was asked whether to leave.
+const ErrNotYourLeave Reason = "someone else was asked whether to leave"
+
+// Leave takes the sender and their Belongings out of the game. The journal is not the game's to change.
+func (s *Session) Leave() {
+	person, belongings := s.Sender.ID, s.Belongings()
+	for _, who := range belongings.Shared {
+		s.docs.SheetNamed(who.Name).Owner = ""
+	}
+	for _, who := range belongings.Own {
+		s.docs.DeleteSheet(s.docs.SheetNamed(who.Name))
+	}
+	s.docs.DeletePlayer(person)
+
+	table := s.Table
+	gone := func(id sheet.ID) bool { return s.docs.Sheet(id) == nil }
+	table.Seats = slices.DeleteFunc(table.Seats, func(seat game.Seat) bool { return seat == game.Seat{ID: person} })
+	table.Swift = slices.DeleteFunc(table.Swift, func(c game.Character) bool { return c.Player == person })
+	table.Posts = slices.DeleteFunc(table.Posts, func(p game.Post) bool { return gone(p.Officer) || gone(p.Ship) })
+	for _, split := range table.Splits {
+		split.Cast = slices.DeleteFunc(split.Cast, gone)
+	}
+	for _, split := range append([]*game.Split{nil}, table.Splits...) {
+		scene := s.docs.SceneOf(split) // which drops their sheets from its turn order
+		scene.Pinged = slices.DeleteFunc(scene.Pinged, func(key string) bool { return strings.HasSuffix(key, "/"+person) })
+	}
+}
