@@ -136,6 +136,7 @@ linters:
             - github.com/adjutant-bot/adjutant/internal/sheet$
             - github.com/adjutant-bot/adjutant/internal/talent$
             - github.com/adjutant-bot/adjutant/rules
+            - github.com/go-json-experiment/json/v1
         # What declares a command knows no particular one.
         command:
           list-mode: strict

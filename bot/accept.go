@@ -2,10 +2,10 @@ package bot
 
 import (
 	"context"
-	"encoding/json"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	fastjson "github.com/go-json-experiment/json/v1"
 	"go.uber.org/zap"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -31,7 +31,7 @@ type delivery struct {
 // acceptGatewayEvent decodes and accepts the payload of an INTERACTION_CREATE.
 func (r *responder) acceptGatewayEvent(payload []byte, replayed bool) {
 	d := delivery{in: new(interaction), arrived: time.Now(), replayed: replayed}
-	if err := json.Unmarshal(payload, d.in); err != nil {
+	if err := fastjson.Unmarshal(payload, d.in); err != nil {
 		r.log.Error("unreadable interaction", zap.Error(err))
 		return
 	}

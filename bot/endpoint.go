@@ -3,12 +3,12 @@ package bot
 import (
 	"context"
 	"crypto/ed25519"
-	"encoding/json"
 	"errors"
 	"net/http"
 	"time"
 
 	"github.com/bwmarrin/discordgo"
+	fastjson "github.com/go-json-experiment/json/v1"
 	"go.uber.org/zap"
 )
 
@@ -32,7 +32,7 @@ func (e endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		e.reject(w, err)
 		return
 	}
-	if err := json.Unmarshal(payload, d.in); err != nil {
+	if err := fastjson.Unmarshal(payload, d.in); err != nil {
 		e.responder.log.Error("unreadable interaction", zap.Error(err))
 		http.Error(w, "not an interaction", http.StatusBadRequest)
 		return

@@ -60,12 +60,16 @@ func CanSpend(card *game.Card) error {
 	return nil
 }
 
+// usualOffers is as many as most rolls have.
+const usualOffers = 10
+
 // Offers lists the spends that apply to a roll as it stands.
 func Offers(roll *game.Roll) []Offer {
 	var offers []Offer
 	if winner := roll.Winner(); winner != nil {
+		offers = make([]Offer, 0, usualOffers)
 		for i := range winnerSpends {
-			offers = append(offers, winnerSpends[i].offers(roll, winner, false)...)
+			offers = winnerSpends[i].appendOffers(offers, roll, winner, false)
 		}
 	}
 	for _, p := range roll.Parties() {
@@ -73,21 +77,21 @@ func Offers(roll *game.Roll) []Offer {
 			continue
 		}
 		for i := range complicationSpends {
-			offers = append(offers, complicationSpends[i].offers(roll, p, p == roll.Defender)...)
+			offers = complicationSpends[i].appendOffers(offers, roll, p, p == roll.Defender)
 		}
 	}
 	return offers
 }
 
-// offers returns each way that a party can pay for the spend now.
+// appendOffers adds each way that a party can pay for the spend now.
 // defender sets the Offer apart from the attacker's, where both sides can have one.
-func (sp *spend) offers(roll *game.Roll, p *game.Party, defender bool) []Offer {
+func (sp *spend) appendOffers(offers []Offer, roll *game.Roll, p *game.Party, defender bool) []Offer {
 	if sp.applies != nil && !sp.applies(roll, p) {
-		return nil
+		return offers
 	}
 	price, exists := sp.priceOn(roll, p)
 	if !exists || price.Limit > 0 && p.Bought(sp.name) >= price.Limit {
-		return nil
+		return offers
 	}
 	if sp.waived != nil && sp.waived(roll, p) {
 		price.Cost, price.OrThreat = 0, false
@@ -101,11 +105,11 @@ func (sp *spend) offers(roll *game.Roll, p *game.Party, defender bool) []Offer {
 		offer.ID += "-defender"
 	}
 	if !price.OrThreat || p.Task.NPC {
-		return []Offer{offer}
+		return append(offers, offer)
 	}
 	byThreat := offer
 	byThreat.ID, byThreat.ByThreat = offer.ID+"-threat", true
-	return []Offer{offer, byThreat}
+	return append(offers, offer, byThreat)
 }
 
 // priceOn returns the spend's terms for one side of a roll.
