@@ -19,7 +19,7 @@ var (
 )
 
 // pairs holds whole pictures of the commonest roll, one group of two dice.
-var pairs = newCache[[2]Die](2 << 20)
+var pairs = newCache[[2]Die](1 << 20)
 
 // Render draws the dice as a PNG with a transparent background, at twice the
 // size it is meant to be seen. Each non-empty group starts a row of its own,
