@@ -40,7 +40,7 @@ func TestTheFrozenDatabaseOpensWhole(t *testing.T) {
 }
 
 func TestLaterFrozenDatabasesOpenWhole(t *testing.T) {
-	for _, name := range []string{"v1-names", "v2", "v3"} {
+	for _, name := range []string{"v1-names", "v2", "v3", "v4"} {
 		script := "testdata/frozen/" + name + ".txt"
 		play(t, openStore(t, frozen(t, name)), script, string(read(t, script)))
 	}

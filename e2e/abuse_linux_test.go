@@ -64,6 +64,7 @@ func measureAbuse(b *testing.B, database string, prepare abuse) {
 	w := newWorld(b, fakediscord.Options{})
 	bot := w.start("DATABASE_URL="+database, "LOG_LEVEL=warn")
 	run := prepare(w)
+	b.ReportMetric(float64(storedBytes(b, database)>>20), "before-MiB")
 
 	ctx, cancel := context.WithTimeout(b.Context(), abuseTime)
 	defer cancel()
@@ -82,7 +83,7 @@ func measureAbuse(b *testing.B, database string, prepare abuse) {
 	b.ReportMetric(float64(len(waits)), "rolls")
 	b.ReportMetric(float64(failed), "failed")
 	b.ReportMetric(float64(bot.peakMiB()), "peak-MiB")
-	b.ReportMetric(float64(storedBytes(b, database)>>20), "stored-MiB")
+	b.ReportMetric(float64(storedBytes(b, database)>>20), "after-MiB")
 	bot.wantNoErrors()
 }
 
@@ -226,8 +227,12 @@ func importingAllAtOnce(w *world) func(context.Context) {
 			name := fmt.Sprint("importer-", n)
 			imports = append(imports, w.Person(name).Manager().In(name).Type(lines[n%len(lines)]))
 		}
+		turnedAway := 0
 		for _, i := range imports {
-			i.Card()
+			if refused(i.Card()) {
+				turnedAway++
+			}
 		}
+		w.t.Logf("%d were asked to try again", turnedAway)
 	}
 }
