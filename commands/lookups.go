@@ -28,7 +28,7 @@ func (e *Engine) look(ctx context.Context, r *command.Request, account string, a
 func (e *Engine) Suggest(ctx context.Context, req chat.Request, option string) ([]chat.Choice, error) {
 	r := e.newRequest(req)
 	if _, err := r.Route(); err != nil {
-		return nil, nil //nolint:nilerr // an unknown command has no suggestions
+		return nil, nil // an unknown command has no suggestions
 	}
 	if !enter(ctx, e.shares.looks, req.From.ID) {
 		return nil, nil

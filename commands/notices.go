@@ -24,7 +24,7 @@ func (t transaction) addNotices(outcome *command.Outcome) {
 		reply.Embed = view.WithRoundEnds(reply.Embed, r.Rules(), ends)
 		outcome.Entry.Summary = view.Join(" · ", view.RoundEndsSummary(ends), outcome.Entry.Summary)
 	}
-	if t.joined && r.Command != "table link" {
+	if t.joined && !outcome.SetsLink {
 		reply.Embed.Fields = append(reply.Embed.Fields, view.ThreadJoined(r.Parent, r.Docs.Split() != nil))
 	}
 	if outcome.Entry.Kind != store.Change {
@@ -74,7 +74,7 @@ func (t transaction) tellOfBoardFaults(outcome *command.Outcome) {
 		return
 	}
 	for _, board := range r.Docs.Boards() {
-		beingMended := r.Command == "scene pin" && board.Channel == r.Channel
+		beingMended := outcome.SetsBoard && board.Channel == r.Channel
 		if board.Fault != "" && !board.Told && !beingMended {
 			outcome.Reply.Aside = view.Lines(outcome.Reply.Aside, view.BoardStatus(board.Channel, board.Fault))
 			r.Docs.MarkTold(board)

@@ -9,7 +9,7 @@ import (
 
 // survey returns the one column of a query.
 func (s *Store) survey(ctx context.Context, query string, args ...any) (found []string, err error) {
-	rows, err := s.readers.QueryContext(ctx, query, args...) //nolint:rowserrcheck // readRows does
+	rows, err := s.readers.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
 	}

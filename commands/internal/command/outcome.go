@@ -26,6 +26,9 @@ type Outcome struct {
 	EraseTable bool
 	// RemoveSender deletes what the table holds of the sender. It too goes with no Entry.
 	RemoveSender bool
+	// SetsLink and SetsBoard say that the channel's link, or its live board, has just been chosen.
+	// The engine then adds no notice of the one that this replaces.
+	SetsLink, SetsBoard bool
 }
 
 // An Entry is the line in the journal that a change is saved with.

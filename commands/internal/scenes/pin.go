@@ -29,15 +29,21 @@ func pin(r *command.Request) (command.Outcome, error) {
 		return command.Outcome{}, refuse.BotLacks(r.Bot.Lacks)
 	}
 	r.Docs.PinBoard(r.ID)
-	return command.AnnounceFinal(r, view.BoardPinned()), nil
+	return announceBoard(r, view.BoardPinned()), nil
 }
 
 func unpin(r *command.Request) (command.Outcome, error) {
 	for _, board := range r.Docs.Boards() {
 		if board.Channel == r.Channel {
 			r.Docs.UnpinBoard()
-			return command.AnnounceFinal(r, view.BoardTakenDown()), nil
+			return announceBoard(r, view.BoardTakenDown()), nil
 		}
 	}
 	return command.Outcome{}, refuse.ErrNoBoard
+}
+
+func announceBoard(r *command.Request, a view.Announcement) command.Outcome {
+	outcome := command.AnnounceFinal(r, a)
+	outcome.SetsBoard = true
+	return outcome
 }

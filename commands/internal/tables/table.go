@@ -124,14 +124,19 @@ func link(r *command.Request) (command.Outcome, error) {
 	if err := r.Game.MayLink(r.Server, channel, other); err != nil {
 		return command.Outcome{}, err
 	}
-	r.Docs.Link(home)
-	return command.AnnounceFinal(r, view.Linked(r.Channel, home)), nil
+	return setLink(r, home, view.Linked(r.Channel, home)), nil
 }
 
 func unlink(r *command.Request) (command.Outcome, error) {
 	if r.Docs.Channel() == r.Channel {
 		return command.Outcome{}, refuse.ErrNotLinked
 	}
-	r.Docs.Link("")
-	return command.AnnounceFinal(r, view.Unlinked(r.Channel)), nil
+	return setLink(r, "", view.Unlinked(r.Channel)), nil
+}
+
+func setLink(r *command.Request, home string, a view.Announcement) command.Outcome {
+	r.Docs.Link(home)
+	outcome := command.AnnounceFinal(r, a)
+	outcome.SetsLink = true
+	return outcome
 }
