@@ -2,6 +2,8 @@ package commands_test
 
 import (
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -89,7 +91,7 @@ func TestARemovedPersonLeavesNoTrace(t *testing.T) {
 				wantNoTrace(t, url, leaver.ID, "Vex", "Unforgettable")
 				tb.wantPools(2, 4)
 				tb.wantSuggestions(gm, "/character show name:", "name", "Kestrel · ship; Raider · minor NPC; Ro · crew")
-				for _, line := range []string{"/scene show", "/turn show", "/turn next", "/recap", "/log", "/ship show"} {
+				for _, line := range []string{"/scene show", "/turn show", "/turn next", "/recap", "/log", "/ship show", "/undo"} {
 					tb.must(gm, line)
 				}
 				if tb.importTable(gm, tb.must(gm, "/table export").Download.Data).Refused {
@@ -98,6 +100,74 @@ func TestARemovedPersonLeavesNoTrace(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestALeaversNameTakesNothingElseWithIt(t *testing.T) {
+	url := testdb.SQLite(t)
+	tb := tableAt(t, url)
+	attack, offer := typed(player, "/ranged control:11 security:4 weapon:phaser 2"), typed(player, "/task attr:9 disc:3 dice:5")
+	tb.send(attack)
+	tb.send(offer)
+	tb.must(gm, "/scene trait name:Smoke")
+	testdb.Exec(t, url, `UPDATE events SET at = at - 60`)
+	want := tb.storedCard(attack) + tb.storedCard(offer)
+
+	for _, name := range []string{"Phaser type-2", "attr", "Smoke", player.Name} {
+		tb.leave(chat.Person{ID: leaver.ID, Name: name})
+	}
+	if diff := cmp.Diff(want, tb.storedCard(attack)+tb.storedCard(offer)); diff != "" {
+		t.Error(diff)
+	}
+	if log := tb.must(gm, "/log").Embed.Description; !strings.Contains(log, "Smoke") || !strings.Contains(log, player.Name) {
+		t.Errorf("the log says %s", log)
+	}
+}
+
+func TestSomeoneWithNoSheetIsRemovedFromOthersCards(t *testing.T) {
+	url := testdb.SQLite(t)
+	tb := tableAt(t, url)
+	scores := []chat.Arg{{Name: "attr", Value: "9"}, {Name: "disc", Value: "3"}}
+	call := tb.must(gm, "/call task diff:1 hidden:true")
+	tb.submit(leaver, tb.send(clicked(leaver, tb.control(call, "answer"))).Form, scores...)
+	tb.click(gm, call, "reveal")
+	tb.submit(leaver, tb.send(clicked(leaver, tb.control(tb.must(player, "/task attr:9 disc:3"), "assist"))).Form, scores...)
+	tb.submit(gm, tb.send(clicked(gm, tb.control(tb.must(leaver, "/task attr:9 disc:3"), "adjust"))).Form, chat.Arg{Name: "diff", Value: "4"})
+	tb.must(leaver, "/tank mobility:3 tn:8")
+	tb.must(gm, "/undo")
+
+	tb.leave(leaver)
+	wantNoTrace(t, url, leaver.ID, "Vex")
+}
+
+func TestPlayDuringARemovalCannotBringThePersonBack(t *testing.T) {
+	testdb.Each(t, func(t *testing.T, url string) {
+		tb := tableAt(t, url)
+		playWithLeaver(tb)
+		var playing sync.WaitGroup
+		var removed atomic.Bool
+		playing.Go(func() {
+			for !removed.Load() {
+				tb.send(typed(gm, "/threat add"))
+				tb.send(typed(gm, "/undo"))
+			}
+		})
+		tb.leave(leaver)
+		removed.Store(true)
+		playing.Wait()
+		wantNoTrace(t, url, leaver.ID, "Vex")
+	})
+}
+
+func TestErasingAThreadClosesItsSplitScene(t *testing.T) {
+	tb := newTable(t, seeded())
+	play(t, tb.store, "split", `/gm claim
+/momentum set amount:3
+in terminal/away
+/scene split`)
+	tb.carryOut(erasure.ForChannel(t.Context(), tb.store, "terminal/away"))
+	play(t, tb.store, "erased", `/scene show
+  - Split off
+  = {"pools":{"momentum":3}}`)
 }
 
 func TestAPersonIsRemovedFromAReleasedDatabase(t *testing.T) {
@@ -181,11 +251,13 @@ func TestOnlyIdleTablesExpire(t *testing.T) {
 			req.Channel = channel
 			tb.send(req)
 		}
-		for _, channel := range []string{"c", "idle", "annex", "unknown"} {
+		for _, channel := range []string{"c", "idle", "annex", "returned", "unknown"} {
 			in(channel, "/threat add")
 		}
 		in("annex", "/table link channel:c")
+		in("returned", "/table link channel:c")
 		testdb.Exec(t, url, `UPDATE tables SET active = 1000`)
+		in("returned", "/table link")
 		testdb.Exec(t, url, `UPDATE tables SET active = 0 WHERE id = 'unknown'`) // as an upgrade leaves one with a pruned journal
 		in("annex", "/threat add")                                               // which keeps the shared table in use
 
@@ -194,7 +266,7 @@ func TestOnlyIdleTablesExpire(t *testing.T) {
 			t.Errorf("erased %d tables: %v", erased, err)
 		}
 		wantNoTrace(t, url, "idle")
-		for channel, want := range map[string]int{"c": 2, "annex": 2, "unknown": 1} {
+		for channel, want := range map[string]int{"c": 2, "annex": 2, "returned": 1, "unknown": 1} {
 			if pools, err := tb.engine.Pools(t.Context(), channel); pools.Threat != want || err != nil {
 				t.Errorf("%s has %+v (%v), want Threat %d", channel, pools, err, want)
 			}

@@ -1,7 +1,6 @@
 package commands
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -37,15 +36,20 @@ func (j *job) do(ctx context.Context) (err error) {
 	if err == nil && j.outcome.RemoveSender {
 		err = j.removeSender(ctx)
 	}
-	if !turnedAway(err) {
-		return err
+	if turnedAway(err) {
+		return j.journalRefusal(ctx, err)
 	}
-	j.request.Doom(err)
-	return j.transact(ctx, false)
+	return err
+}
+
+// journalRefusal makes the outcome of a refusal that came before the handler could run.
+func (j *job) journalRefusal(ctx context.Context, refusal error) error {
+	j.request.RefuseWith(refusal)
+	return j.transact(ctx, light)
 }
 
 func (j *job) doLightOrHeavy(ctx context.Context) error {
-	return j.engine.shares.lightOrHeavy(ctx, j.request.From.ID, func(heavy bool) error { return j.transact(ctx, heavy) })
+	return j.engine.shares.lightOrHeavy(ctx, j.request.From.ID, func(w weight) error { return j.transact(ctx, w) })
 }
 
 // doWithFile keeps its place among the files until it is done, so that no parsed file waits in memory unaccounted for.
@@ -63,9 +67,9 @@ func (j *job) doWithFile(ctx context.Context) error {
 			j.request.ReadFile(data)
 			return j.doLightOrHeavy(ctx)
 		}
-		return shares.heavy(ctx, sender, func() error {
+		return shares.doHeavy(ctx, sender, func() error {
 			j.request.ReadFile(data)
-			return j.transact(ctx, true)
+			return j.transact(ctx, heavy)
 		})
 	})
 }
@@ -90,10 +94,9 @@ func (j *job) fetchFile(ctx context.Context) ([]byte, error) {
 
 // removeSender goes on even if ctx ends, rather than leave the sender half removed.
 func (j *job) removeSender(ctx context.Context) error {
-	st, sender, table := j.engine.store, j.request.From.ID, j.request.Docs.Channel()
-	return j.engine.shares.heavy(ctx, sender, func() error {
-		ctx := context.WithoutCancel(ctx)
-		if err := cmp.Or(erasure.RemovePerson(ctx, st, table, sender), st.Reclaim(ctx)); err != nil {
+	r := j.request
+	return j.engine.shares.doHeavy(ctx, r.From.ID, func() error {
+		if err := erasure.Leave(context.WithoutCancel(ctx), j.engine.store, r.Channel, r.Docs.Channel(), r.From.ID); err != nil {
 			return errors.Join(store.ErrUnsure, err)
 		}
 		return nil
@@ -101,9 +104,9 @@ func (j *job) removeSender(ctx context.Context) error {
 }
 
 // transact runs the request in one transaction.
-func (j *job) transact(ctx context.Context, heavy bool) error {
+func (j *job) transact(ctx context.Context, w weight) error {
 	e, r := j.engine, j.request
-	scope := store.Scope{Channel: r.Channel, Heavy: heavy}
+	scope := store.Scope{Channel: r.Channel, Heavy: w == heavy}
 	if j.command.ReadOnly {
 		return e.store.ViewIn(ctx, scope, transactionFor(r, j.dice, func(t transaction) (err error) {
 			j.outcome, err = t.run()
@@ -112,8 +115,8 @@ func (j *job) transact(ctx context.Context, heavy bool) error {
 		}))
 	}
 
-	overdrawn := e.shares.requireStorage(r.From.ID)
-	scope.Beside, scope.SmallOnly = r.OtherChannels(), overdrawn != nil
+	storageRefusal := e.shares.requireStorage(r.From.ID)
+	scope.Beside, scope.SmallOnly = r.OtherChannels(), storageRefusal != nil
 	added, err := e.store.UpdateIn(ctx, scope, transactionFor(r, j.dice, func(t transaction) (err error) {
 		j.outcome, err = t.runOnceAndSave()
 		e.offerNewer(t, &j.outcome)
@@ -121,7 +124,7 @@ func (j *job) transact(ctx context.Context, heavy bool) error {
 	}))
 	e.shares.storage.Spend(r.From.ID, added-store.SmallBytes)
 	if errors.Is(err, store.ErrNotSmall) {
-		return overdrawn
+		return storageRefusal
 	}
 	return err
 }

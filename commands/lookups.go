@@ -14,8 +14,8 @@ import (
 // look runs a function on a snapshot of a request's table. It may run it twice, and only the last counts.
 // If that is heavy work, it is charged to an account, such as the sender's ID.
 func (e *Engine) look(ctx context.Context, r *command.Request, account string, at func(transaction)) error {
-	return e.shares.lightOrHeavy(ctx, account, func(heavy bool) error {
-		scope := store.Scope{Channel: r.Channel, Heavy: heavy}
+	return e.shares.lightOrHeavy(ctx, account, func(w weight) error {
+		scope := store.Scope{Channel: r.Channel, Heavy: w == heavy}
 		return e.store.ViewIn(ctx, scope, transactionFor(r, &checkedDice{source: e.dice}, func(t transaction) error {
 			at(t)
 			return nil

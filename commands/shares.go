@@ -55,16 +55,24 @@ func newShares() shares {
 	}
 }
 
+// A weight says whether a transaction is held to store.LightBytes.
+type weight int
+
+const (
+	light weight = iota
+	heavy
+)
+
 // lightOrHeavy tries some work as light, and then as heavy if it turns out to be.
-func (s shares) lightOrHeavy(ctx context.Context, person string, work func(heavy bool) error) error {
-	if err := work(false); !errors.Is(err, store.ErrHeavy) {
+func (s shares) lightOrHeavy(ctx context.Context, person string, work func(weight) error) error {
+	if err := work(light); !errors.Is(err, store.ErrHeavy) {
 		return err
 	}
-	return s.heavy(ctx, person, func() error { return work(true) })
+	return s.doHeavy(ctx, person, func() error { return work(heavy) })
 }
 
-// heavy does some work in its turn, or returns the refusal of it.
-func (s shares) heavy(ctx context.Context, person string, work func() error) error {
+// doHeavy does some work in its turn, or returns the refusal of it.
+func (s shares) doHeavy(ctx context.Context, person string, work func() error) error {
 	return inTurn(ctx, person, s.heavyQueue, s.heavyLane, func() error {
 		if wait := s.heavyTime.Wait(person); wait > 0 {
 			return refuse.TooMuchWork(wait)

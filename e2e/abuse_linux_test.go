@@ -40,6 +40,7 @@ var abuses = []struct {
 	{"big-pictures", repeating(64, "/roll dice:100d20!>10", "/tank mobility:50 tn:8")},
 	{"autocomplete", floodingAutocomplete},
 	{"erase", erasingAHugeTable},
+	{"erase-and-leave", erasingAndLeaving},
 	{"32-imports", importingAllAtOnce},
 }
 
@@ -216,6 +217,19 @@ func erasingAHugeTable(w *world) func(context.Context) {
 	}
 	question := w.gm.Type("/table erase").Card()
 	return func(context.Context) { w.accepted(w.gm.Click(question, "Erase")) }
+}
+
+// erasingAndLeaving makes SQLite give back space as often as it can be asked to.
+func erasingAndLeaving(w *world) func(context.Context) {
+	return atOnce(4*abuseChannels, func(c, round int) {
+		line, button := "/table erase", "Erase"
+		if round%2 == 1 {
+			line, button = "/table leave", "Remove me"
+		}
+		if question := w.deck(c).Type(line).Card(); !refused(question) {
+			w.deck(c).Click(question, button).Card()
+		}
+	})
 }
 
 // importingAllAtOnce has 32 people each import 5 MB, which is harder on the bot than one person's doing so.

@@ -36,7 +36,7 @@ func erase(ctx context.Context, args []string) (err error) {
 	} else if err != nil {
 		return errEraseUsage
 	}
-	st, err := openExisting(ctx)
+	st, err := openCurrent(ctx)
 	if err != nil {
 		return err
 	}
@@ -82,16 +82,20 @@ func parseErase(args []string) (req eraseRequest, err error) {
 	return req, err
 }
 
-// openExisting makes no new database, in which an erasure would wrongly find nothing.
-func openExisting(ctx context.Context) (*store.Store, error) {
+// openCurrent neither makes a database, in which an erasure would wrongly find nothing, nor upgrades one that an older bot may be using.
+func openCurrent(ctx context.Context) (*store.Store, error) {
 	cfg, err := config.Load(dotenvPath)
 	if err != nil {
 		return nil, err
 	}
-	if !cfg.Postgres() {
-		if _, err := os.Stat(cfg.DatabaseURL); err != nil {
-			return nil, fmt.Errorf("there is no database to erase from; check DATABASE_URL: %w", err)
-		}
+	switch status, err := store.Inspect(ctx, cfg.DatabaseURL); {
+	case err != nil:
+		return nil, redactError(err, cfg)
+	case status.Version == 0:
+		return nil, errors.New("there is no database to erase from; check DATABASE_URL")
+	case status.Version < status.Latest:
+		return nil, fmt.Errorf("the database is in format %d, and erasing needs %d: upgrade it first, by starting this release's bot",
+			status.Version, status.Latest)
 	}
 	st, err := store.Open(ctx, cfg.DatabaseURL)
 	return st, redactError(err, cfg)

@@ -13,6 +13,10 @@ import (
 func describePlan(out io.Writer, plan erasure.Plan) {
 	var lines []string
 	for _, table := range plan.Tables {
+		if table.LinkedTo != "" && table.Sheets+table.Entries == 0 {
+			lines = append(lines, "This would unlink "+where(table)+", which has no table of its own, from "+sharedTable(table))
+			continue
+		}
 		lines = append(lines, "This would erase the whole table of "+where(table)+":")
 		lines = append(lines, indented(tableContents(table))...)
 	}
@@ -43,9 +47,13 @@ func tableContents(table erasure.Table) []string {
 		lines = append(lines, "the links from "+count(table.Sharers, "other channel or thread", "other channels and threads"))
 	}
 	if table.LinkedTo != "" {
-		lines = append(lines, "its link to channel "+table.LinkedTo+", whose table holds what was played since, and is not part of this one")
+		lines = append(lines, "its link to "+sharedTable(table))
 	}
 	return lines
+}
+
+func sharedTable(table erasure.Table) string {
+	return "channel " + table.LinkedTo + ", whose table holds what was played while they were linked."
 }
 
 func presenceContents(p erasure.Presence) []string {
@@ -59,7 +67,7 @@ func presenceContents(p erasure.Presence) []string {
 	if p.Seated {
 		lines = append(lines, "their place in the GM's seat")
 	}
-	return append(lines, "the means to undo anyone's earlier changes")
+	return append(lines, "the means to undo any change up to the last that involves them")
 }
 
 func indented(lines []string) []string {

@@ -26,11 +26,16 @@ func TestScripts(t *testing.T) {
 		http.Error(w, `{"message": "401: Unauthorized", "code": 0}`, http.StatusUnauthorized)
 	}))
 	t.Cleanup(discord.Close)
+	frozen, err := filepath.Abs("../../commands/testdata/frozen")
+	if err != nil {
+		t.Fatal(err)
+	}
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata",
 		RequireExplicitExec: true,
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("DISCORD_API_URL", discord.URL+"/api/v10")
+			env.Setenv("FROZEN", frozen)
 			env.Setenv("XDG_DATA_HOME", filepath.Join(env.WorkDir, "data"))
 			env.Setenv("LOCALAPPDATA", filepath.Join(env.WorkDir, "data"))
 			return nil

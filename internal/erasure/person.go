@@ -5,72 +5,99 @@ package erasure
 import (
 	"cmp"
 	"context"
-	"crypto/rand"
-	"time"
 
-	"github.com/adjutant-bot/adjutant/internal/game"
-	"github.com/adjutant-bot/adjutant/internal/play"
 	"github.com/adjutant-bot/adjutant/internal/store"
-	"github.com/adjutant-bot/adjutant/internal/tabledb"
 	"github.com/adjutant-bot/adjutant/internal/view"
 )
 
-// RemovePerson takes a person out of a channel's own table: their sheets, seat and name, their entries in
-// its journal, and their name in other people's. Nothing from before can be undone afterwards, since that could bring them back.
-//
-// It takes many transactions. If it is cut short, calling it again finishes the work.
-func RemovePerson(ctx context.Context, st *store.Store, table, person string) error {
-	var known knownNames
-	err := look(ctx, st, table, func(tx *store.Tx, docs *tabledb.Documents) (err error) {
-		known, err = namesOf(person, tx, docs)
-		return err
+// Leave removes a person from the table that a channel plays at and, if that is another's, from the channel's own earlier one.
+func Leave(ctx context.Context, st *store.Store, channel, table, person string) error {
+	plan := Plan{Person: person, Presences: []Presence{{Table: Table{Channel: table}}}}
+	if channel != table {
+		earlier, err := survey(ctx, st, channel, person)
+		if err != nil {
+			return err
+		}
+		if earlier.knowsThem {
+			plan.Presences = append(plan.Presences, earlier.Presence)
+		}
+	}
+	return plan.CarryOut(ctx, st)
+}
+
+// A removal takes one person out of a channel's own table. That needs many transactions, with play going on between them.
+// If it is cut short, another finishes the work.
+type removal struct {
+	store *store.Store
+	table string
+	traces
+}
+
+// maxPasses is how often a removal goes through a journal that will not keep still.
+const maxPasses = 3
+
+func removePerson(ctx context.Context, st *store.Store, table, person string) error {
+	r := &removal{store: st, table: table}
+	err := change(ctx, st, table, func(t openTable) (err error) {
+		if r.traces, err = tracesOf(person, t); err != nil {
+			return err
+		}
+		return r.leaveGame(t)
 	})
 	if err != nil {
 		return err
 	}
-	// What holds their names goes last, so that a second call still finds those.
-	for _, step := range []func() error{
-		func() error { return st.ForgetUndoData(ctx, table) },
-		func() error { return st.RewriteJournal(ctx, table, known.redactor()) },
-		func() error { return leave(ctx, st, table, person) },
-		func() error {
-			return st.RewriteJournal(ctx, table, func(e *store.Event) bool { return e.Actor != person })
-		},
-		func() error { return st.ForgetUndoData(ctx, table) }, // of changes made meanwhile
-	} {
-		if err := step(); err != nil {
+	// A click or an undo during one pass can copy their name to an entry that it has been through.
+	for passes, still := 0, false; !still && passes < maxPasses; passes++ {
+		if still, err = r.cleanJournal(ctx); err != nil {
 			return err
 		}
 	}
-	return nil
+	// This goes last, so that another removal would still learn their name.
+	return change(ctx, st, table, func(t openTable) error { return t.tx.DeletePerson(person) })
 }
 
-// leave takes the person out of the game, and notes in the log that someone has left.
-func leave(ctx context.Context, st *store.Store, table, person string) error {
-	_, err := st.UpdateIn(ctx, store.Scope{Channel: table, Heavy: true}, func(tx *store.Tx) error {
-		if !tx.Place().Known { // it has been erased meanwhile
-			return nil
+// leaveGame seals the journal in the same transaction, so that no undo can put them back in their seat.
+func (r *removal) leaveGame(t openTable) error {
+	if err := t.tx.Seal(r.couldBeRestoredBy); err != nil {
+		return err
+	}
+	t.sessionOf(r.id).Leave()
+	return t.commit(view.Left)
+}
+
+// cleanJournal is one pass. It reports whether nothing happened at the table meanwhile.
+func (r *removal) cleanJournal(ctx context.Context) (still bool, err error) {
+	var before string
+	if err := look(ctx, r.store, r.table, func(t openTable) error { before = t.tx.Position(); return nil }); err != nil {
+		return false, err
+	}
+	var cardErr error
+	err = r.store.RewriteJournal(ctx, r.table, func(e *store.Event) bool {
+		if e.Actor == r.id {
+			return keepPoolMoves(e)
 		}
-		tx.OpenOwnTable()
-		docs := tabledb.Open(tx)
-		sessionOf(person, docs).Leave()
-		tx.DeletePerson(person)
-		event := store.Event{ID: rand.Text(), At: time.Now().Unix(), Kind: store.Final, ActorName: view.Someone, Summary: view.Left}
-		return cmp.Or(docs.Err(), docs.Commit(event, nil))
+		cardErr = cmp.Or(cardErr, r.redact(e))
+		return true
 	})
-	return err
+	if err = cmp.Or(err, cardErr); err != nil {
+		return false, err
+	}
+	still = true // if it has been erased
+	err = change(ctx, r.store, r.table, func(t openTable) error {
+		still = t.tx.Position() == before
+		return t.tx.Seal(r.couldBeRestoredBy)
+	})
+	if err != nil {
+		return false, err
+	}
+	return still, r.store.DeleteSealed(ctx, r.table)
 }
 
-func sessionOf(person string, docs *tabledb.Documents) *play.Session {
-	return play.NewSession(docs, nil, game.Person{ID: person}, "")
-}
-
-// look reads a channel's own table.
-func look(ctx context.Context, st *store.Store, table string, at func(*store.Tx, *tabledb.Documents) error) error {
-	return st.ViewIn(ctx, store.Scope{Channel: table, Heavy: true}, func(tx *store.Tx) error {
-		tx.OpenOwnTable()
-		docs := tabledb.Open(tx)
-		err := at(tx, docs)
-		return cmp.Or(docs.Err(), err)
-	})
+// keepPoolMoves strips one of the person's own entries to how it moved the pools, and reports whether anything is left.
+func keepPoolMoves(e *store.Event) bool {
+	stands := !e.Undone && (e.Kind == store.Change || e.Kind == store.Final)
+	e.Kind, e.Actor, e.ActorName = store.Final, "", view.Someone
+	e.Summary, e.Card, e.Chapter = view.OnlyPoolMoves(e.Summary), "", ""
+	return stands && e.Summary != ""
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/adjutant-bot/adjutant/internal/sheet"
 	"github.com/adjutant-bot/adjutant/internal/store"
-	"github.com/adjutant-bot/adjutant/internal/tabledb"
+	"github.com/adjutant-bot/adjutant/internal/view"
 )
 
 // A Plan says what an erasure would remove. Making one changes nothing.
@@ -47,7 +47,7 @@ func ForChannel(ctx context.Context, st *store.Store, channel string) (Plan, err
 
 // ForServer plans to erase every table in a server.
 func ForServer(ctx context.Context, st *store.Store, server string) (Plan, error) {
-	channels, err := st.TablesIn(ctx, server, member("server", server))
+	channels, err := st.TablesIn(ctx, server, `"server":`+quoted(server))
 	if err != nil {
 		return Plan{}, err
 	}
@@ -76,7 +76,7 @@ func ForPerson(ctx context.Context, st *store.Store, person string) (Plan, error
 		switch {
 		case err != nil:
 			return Plan{}, err
-		case found.Server == "" && found.alone:
+		case found.Server == "" && found.knowsThem && !found.knowsOthers:
 			plan.Tables = append(plan.Tables, found.Table)
 		default:
 			plan.Presences = append(plan.Presences, found.Presence)
@@ -85,18 +85,19 @@ func ForPerson(ctx context.Context, st *store.Store, person string) (Plan, error
 	return plan, err
 }
 
-// A finding is a table, and what it holds of one person. alone says that it knows them and nobody else.
+// A finding is a table, and what it holds of one person.
 type finding struct {
 	Presence
-	alone bool
+	knowsThem, knowsOthers bool
 }
 
 func survey(ctx context.Context, st *store.Store, channel, person string) (found finding, err error) {
-	err = look(ctx, st, channel, func(tx *store.Tx, docs *tabledb.Documents) error {
+	err = look(ctx, st, channel, func(t openTable) error {
+		tx, docs := t.tx, t.docs
 		found.Table = Table{Channel: channel, Place: tx.Place(), Sheets: len(docs.SheetKeys()), Sharers: len(docs.LinkedChannels())}
 		found.Server = cmp.Or(found.Server, docs.Table().Server)
 
-		belongings := sessionOf(person, docs).Belongings()
+		belongings := t.sessionOf(person).Belongings()
 		found.OwnSheets, found.SharedSheets, found.Seated = sheet.Names(belongings.Own), len(belongings.Shared), belongings.Seated
 
 		authors, authorsErr := tx.Authors()
@@ -115,8 +116,10 @@ func survey(ctx context.Context, st *store.Store, channel, person string) (found
 		for _, s := range docs.Outlines() {
 			everyone[s.Owner] = true
 		}
+		found.knowsThem = everyone[person] || found.Seated
+		delete(everyone, person)
 		delete(everyone, "")
-		found.alone = len(everyone) == 1 && everyone[person]
+		found.knowsOthers = len(everyone) > 0
 		return cmp.Or(authorsErr, peopleErr)
 	})
 	return found, err
@@ -125,13 +128,31 @@ func survey(ctx context.Context, st *store.Store, channel, person string) (found
 // CarryOut removes what the Plan says, and gives the space back. If it is cut short, a new Plan finds what is left.
 func (p Plan) CarryOut(ctx context.Context, st *store.Store) error {
 	for _, presence := range p.Presences {
-		if err := RemovePerson(ctx, st, presence.Channel, p.Person); err != nil {
+		if err := removePerson(ctx, st, presence.Channel, p.Person); err != nil {
 			return err
 		}
 	}
 	var channels []string
 	for _, table := range p.Tables {
+		if err := closeSplit(ctx, st, table); err != nil {
+			return err
+		}
 		channels = append(channels, table.Channel)
 	}
 	return st.Erase(ctx, channels...)
+}
+
+// closeSplit ends any scene that a channel has of its own at the table to which it is linked.
+func closeSplit(ctx context.Context, st *store.Store, table Table) error {
+	if table.LinkedTo == "" {
+		return nil
+	}
+	return change(ctx, st, table.LinkedTo, func(shared openTable) error {
+		split := shared.docs.Table().SplitIn(table.Channel)
+		if split == nil {
+			return nil
+		}
+		shared.sessionOf("").CloseSplit(split)
+		return shared.commit(view.SplitErased)
+	})
 }

@@ -90,6 +90,13 @@ func (s *Session) endRound(round int, ships []*sheet.Sheet) {
 		effect.Rounds = max(0, effect.Rounds-1)
 	}
 	scene.EndEffects(func(e *game.ShipEffect) bool { return e.Until == starship.RoundEnd || e.Burn > 0 && e.Rounds == 0 })
+	scene.EndEffects(s.awaitsDeletedOfficer)
+}
+
+// awaitsDeletedOfficer reports whether an Effect lasts until a turn that will never come.
+func (s *Session) awaitsDeletedOfficer(e *game.ShipEffect) bool {
+	untilTheirTurn := e.Until == starship.NextTurn || e.Until == starship.NextTurnEnd
+	return untilTheirTurn && e.Officer != "" && s.docs.Sheet(e.Officer) == nil
 }
 
 // lapseEffects ends the Effects that last until the turn that is starting, or until the end of the one before.

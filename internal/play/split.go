@@ -53,15 +53,20 @@ func (s *Session) Rejoin(channels []string) ([]SceneEnd, error) {
 		if i > 0 {
 			s.Table.Pools, end.LostMomentum = pools, false
 		}
-		dropped := carryTasks(s.docs.Scene(), s.docs.SceneOf(nil))
+		dropped := s.CloseSplit(split)
 		end.TasksOpen -= dropped
 		end.TasksPutAway += dropped
 		ends = append(ends, end)
-
-		s.docs.DeleteScene(split)
-		s.Table.Splits = slices.DeleteFunc(s.Table.Splits, func(other *game.Split) bool { return other == split })
 	}
 	return ends, nil
+}
+
+// CloseSplit removes one, and changes no pool or sheet. Its extended tasks move to the main scene, and it returns how many found no room.
+func (s *Session) CloseSplit(split *game.Split) (droppedTasks int) {
+	droppedTasks = carryTasks(s.docs.SceneOf(split), s.docs.SceneOf(nil))
+	s.docs.DeleteScene(split)
+	s.Table.Splits = slices.DeleteFunc(s.Table.Splits, func(other *game.Split) bool { return other == split })
+	return droppedTasks
 }
 
 // carryTasks moves extended tasks to another scene, and returns how many it had no room for. A name that is taken gets a number.

@@ -32,7 +32,7 @@ func (tx *Tx) account(e Event, changed []document, previous string) error {
 	tx.table.logBytes += e.size()
 	tx.table.undoBytes += int64(len(previous))
 
-	tx.added = records + tx.table.journalBytes() - tx.opened.journalBytes()
+	tx.added = records + tx.table.journalBytes() - tx.tableAsRead.journalBytes()
 	if tx.scope.SmallOnly && tx.added+tx.imported.size() > SmallBytes {
 		return tx.halt(ErrNotSmall)
 	}
@@ -52,7 +52,7 @@ func (s *Store) trim(ctx context.Context, table string) error {
 	steps := 0
 	return s.inSteps(ctx, table, func(tx *Tx) (more bool, err error) {
 		if tx.table.undoBytes > MaxUndoBytes {
-			more, err = tx.dropUndoData(tx.table.seq) // the newest change can always be undone
+			more, err = tx.trimUndoData()
 		}
 		if !more && err == nil && tx.table.logBytes > MaxLogBytes {
 			_, more, err = tx.dropEvents(everyEvent)
@@ -62,7 +62,14 @@ func (s *Store) trim(ctx context.Context, table string) error {
 	})
 }
 
-// ForgetUndoData makes every change that a table has had so far permanent, and deletes what they overwrote.
-func (s *Store) ForgetUndoData(ctx context.Context, table string) error {
-	return s.inSteps(ctx, table, func(tx *Tx) (bool, error) { return tx.dropUndoData(tx.table.seq + 1) })
+// trimUndoData drops one step's worth, and spares the newest change's.
+func (tx *Tx) trimUndoData() (more bool, err error) {
+	newest, err := firstRow(collect(tx, func(seq *int64) []any { return []any{seq} },
+		`SELECT seq FROM events WHERE table_id = $1 AND seq >= $2 AND octet_length(previous) > 0 ORDER BY seq DESC LIMIT 1`,
+		tx.table.id, tx.table.undoFrom))
+	if err != nil {
+		return false, err
+	}
+	dropped, err := tx.dropUndoData(tx.table.undoFrom, newest)
+	return dropped.more, err
 }

@@ -29,6 +29,12 @@ func (d db) putLarge(event string, key store.Key, body string) {
 	})
 }
 
+// post adds an event with a card to table "a".
+func (d db) post(event, card string) {
+	d.Helper()
+	d.update("a", func(tx *store.Tx) error { return tx.Append(store.Event{ID: event, Card: card}) })
+}
+
 // undo takes back the last change at table "a", and reports whether it could.
 func (d db) undo() (undone bool) {
 	d.Helper()
@@ -60,8 +66,14 @@ func TestATableKnowsTheSizeOfItsJournal(t *testing.T) {
 	eachEngine(t, func(d db) {
 		for _, change := range []func(){
 			func() { d.put("1", sheet, `"Zoë"`) },
-			func() { d.put("2", store.CardKey("1"), `"a card"`) },
-			func() { d.put("3", store.CardKey("1"), `"☆"`) },
+			func() { d.post("gone", `"to be deleted"`) },
+			func() { d.put("click", store.CardKey("gone"), `"changed"`) },
+			func() {
+				d.must(d.RewriteJournal(d.Context(), "a", func(e *store.Event) bool { return e.ID != "gone" }))
+			},
+			func() { d.undo() },
+			func() { d.post("2", `"a card"`) },
+			func() { d.put("3", store.CardKey("2"), `"☆"`) },
 			func() { d.undo() },
 			func() {
 				d.update("a", func(tx *store.Tx) error {
@@ -135,6 +147,7 @@ func TestTheNewestChangeCanBeUndoneWhateverItsSize(t *testing.T) {
 	eachEngine(t, func(d db) {
 		d.putLarge("1", sheet, filler(store.MaxUndoBytes+1000, "a"))
 		d.putLarge("2", sheet, "")
+		d.update("a", func(tx *store.Tx) error { return tx.Append(store.Event{ID: "3", Kind: store.Refusal}) })
 		if !d.undo() {
 			d.Error("it could not be undone")
 		}
@@ -147,9 +160,7 @@ func TestAFullLogLosesItsOldestEntriesAndNothingElse(t *testing.T) {
 		d.put("state", store.StateKey, `"pools"`)
 		d.put("sheet", sheet, `"Kira"`)
 		for n := range 8 {
-			d.update("a", func(tx *store.Tx) error {
-				return tx.Append(store.Event{ID: strconv.Itoa(n), Card: filler(store.MaxLogBytes/7, "c")})
-			})
+			d.post(strconv.Itoa(n), filler(store.MaxLogBytes/7, "c"))
 		}
 		if log, _ := d.journalBytes(); log > store.MaxLogBytes {
 			d.Errorf("%d bytes are kept", log)

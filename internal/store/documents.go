@@ -54,7 +54,7 @@ func (tx *Tx) Put(key Key, body string) error {
 
 // Discard drops everything that is staged.
 func (tx *Tx) Discard() {
-	tx.deferred, tx.imported, tx.table = nil, importedLog{}, tx.opened
+	tx.deferred, tx.imported, tx.table = nil, importedLog{}, tx.tableAsRead
 	for i := range tx.docs {
 		tx.docs[i].body = tx.docs[i].stored
 	}

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"math"
 	"strconv"
 	"time"
@@ -37,21 +36,20 @@ func (tx *Tx) oldest(condition string, args ...any) (span, error) {
 	return all, err
 }
 
-// dropUndoData deletes one step's worth of what the oldest events before a seq overwrote.
+// dropUndoData deletes one step's worth of what the oldest events from one seq up to another overwrote.
 // No change that is older than those can be undone afterwards.
-func (tx *Tx) dropUndoData(before int64) (more bool, err error) {
+func (tx *Tx) dropUndoData(from, before int64) (dropped span, err error) {
 	const condition = `seq >= $2 AND seq < $3 AND octet_length(previous) > 0`
-	dropped, err := tx.oldest(condition, tx.table.undoFrom, before)
-	if dropped.events == 0 {
-		return false, err
+	if dropped, err = tx.oldest(condition, from, before); dropped.events == 0 {
+		return span{}, err
 	}
-	err = tx.exec(`UPDATE events SET previous = '' WHERE table_id = $1 AND `+condition, tx.table.id, tx.table.undoFrom, dropped.lastSeq+1)
+	err = tx.exec(`UPDATE events SET previous = '' WHERE table_id = $1 AND `+condition, tx.table.id, from, dropped.lastSeq+1)
 	if err != nil {
-		return false, err
+		return span{}, err
 	}
-	tx.table.undoFrom = dropped.lastSeq + 1
+	tx.table.undoFrom = max(tx.table.undoFrom, dropped.lastSeq+1)
 	tx.table.undoBytes -= dropped.undoBytes
-	return dropped.more, tx.writeRow()
+	return dropped, tx.writeRow()
 }
 
 // A selection picks events by their seq, inclusive, and by a Unix second that they came before.
@@ -72,11 +70,20 @@ func (tx *Tx) dropEvents(among selection) (events int64, more bool, err error) {
 	args := []any{tx.table.id, among.firstSeq, dropped.lastSeq, among.before}
 	tx.table.logBytes -= dropped.logBytes
 	tx.table.undoBytes -= dropped.undoBytes
-	return dropped.events, dropped.more, cmp.Or(
-		// An imported event's ID names its table, and is no interaction's.
-		tx.exec(`INSERT INTO spent (id, at) SELECT id, at FROM events WHERE table_id = $1 AND `+condition+`
-			AND at >= $5 AND id NOT LIKE '%/%' ON CONFLICT (id) DO NOTHING`, append(args, time.Now().Add(-redeliveryWindow).Unix())...),
-		tx.exec(`DELETE FROM events WHERE table_id = $1 AND `+condition, args...),
-		tx.writeRow(),
-	)
+	// An imported event's ID names its table, and is no interaction's.
+	err = tx.exec(`INSERT INTO spent (id, at) SELECT id, at FROM events WHERE table_id = $1 AND `+condition+`
+		AND at >= $5 AND id NOT LIKE '%/%' ON CONFLICT (id) DO NOTHING`, append(args, time.Now().Add(-redeliveryWindow).Unix())...)
+	if err != nil {
+		return 0, false, err
+	}
+	if err := tx.exec(`DELETE FROM events WHERE table_id = $1 AND `+condition, args...); err != nil {
+		return 0, false, err
+	}
+	return dropped.events, dropped.more, tx.writeRow()
+}
+
+// dropEvent deletes one, with its card.
+func (tx *Tx) dropEvent(e Event) error {
+	_, _, err := tx.dropEvents(selection{firstSeq: e.seq, lastSeq: e.seq, before: math.MaxInt64})
+	return err
 }

@@ -40,7 +40,7 @@ func (s *Store) EraseIdle(ctx context.Context, since time.Time) (erased int, err
 	if err := s.startIdleClocks(ctx); err != nil {
 		return 0, err
 	}
-	idle, err := s.survey(ctx, `SELECT id FROM tables WHERE link = '' AND active < $1`, since.Unix())
+	idle, err := s.column(ctx, `SELECT id FROM tables WHERE link = '' AND active < $1`, since.Unix())
 	for _, table := range idle {
 		var stillIdle bool
 		err := s.inSteps(ctx, table, func(tx *Tx) (bool, error) {
@@ -62,7 +62,7 @@ func (s *Store) EraseIdle(ctx context.Context, since time.Time) (erased int, err
 
 // startIdleClocks counts from now for any table whose time is not known, because its journal was pruned before times were kept.
 func (s *Store) startIdleClocks(ctx context.Context) error {
-	unknown, err := s.survey(ctx, `SELECT id FROM tables WHERE link = '' AND active = 0`)
+	unknown, err := s.column(ctx, `SELECT id FROM tables WHERE link = '' AND active = 0`)
 	for _, table := range unknown {
 		err = cmp.Or(err, s.step(ctx, table, func(tx *Tx) error {
 			if tx.table.active != 0 || tx.table.seq == 0 { // with no seq, it is only an ID, and nothing is lost with it
@@ -83,13 +83,12 @@ func (tx *Tx) deleteTable() error {
 		`DELETE FROM records WHERE table_id = $1`,
 		`DELETE FROM tables WHERE id = $1`,
 		`DELETE FROM tables WHERE link = $1 AND link <> '' AND seq = 0`, // a thread that has only ever played here
-		`UPDATE tables SET link = '', parent = '' WHERE link = $1 AND link <> ''`,
 	} {
 		if err := tx.exec(statement, tx.table.id); err != nil {
 			return err
 		}
 	}
-	return nil
+	return tx.exec(unlink+`link = $1 AND link <> ''`, tx.table.id, time.Now().Unix())
 }
 
 // Reclaim shrinks a SQLite file by what has been deleted from it, and leaves no copy of that in its write-ahead log.

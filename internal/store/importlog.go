@@ -55,7 +55,7 @@ func (s *Store) importLog(ctx context.Context, table string, log importedLog) (a
 					return err
 				}
 			}
-			grown = tx.table.logBytes - tx.opened.logBytes
+			grown = tx.table.logBytes - tx.tableAsRead.logBytes
 			return tx.writeRow()
 		})
 		if err != nil {

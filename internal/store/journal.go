@@ -42,10 +42,10 @@ const (
 	Spent    Kind = "spent"    // deleted since, so that only its ID is known
 )
 
-const selectEvents = `SELECT id, table_id, seq, at, kind, actor, actor_name, summary, undone, card, audience FROM events `
+const selectEvents = `SELECT id, table_id, seq, at, kind, actor, actor_name, summary, undone, card, chapter, audience FROM events `
 
 func eventFields(e *Event) []any {
-	return []any{&e.ID, &e.table, &e.seq, &e.At, &e.Kind, &e.Actor, &e.ActorName, &e.Summary, &e.Undone, &e.Card, &e.Audience}
+	return []any{&e.ID, &e.table, &e.seq, &e.At, &e.Kind, &e.Actor, &e.ActorName, &e.Summary, &e.Undone, &e.Card, &e.Chapter, &e.Audience}
 }
 
 // selectLines reads as much of an Event as a line of the log shows.
@@ -99,7 +99,7 @@ func (tx *Tx) Append(e Event) (err error) {
 // Event returns the Event with an ID, or nil. It may be another table's, or Spent: see Owns.
 func (tx *Tx) Event(id string) (*Event, error) {
 	return tx.findEvent(`WHERE id = $1
-		UNION ALL SELECT id, '', 0, at, 'spent', '', '', '', 0, '', '' FROM spent WHERE id = $1`, id)
+		UNION ALL SELECT id, '', 0, at, 'spent', '', '', '', 0, '', '', '' FROM spent WHERE id = $1`, id)
 }
 
 // Owns reports whether an Event happened at this table.

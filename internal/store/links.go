@@ -1,5 +1,11 @@
 package store
 
+import "time"
+
+// unlink returns channels to their own tables, given a condition. It counts as a use of those at the time $2,
+// or one that had long been left would be erased as idle at once.
+const unlink = `UPDATE tables SET link = '', parent = '', active = $2 WHERE `
+
 // TableOf returns the ID and state of the table that another channel plays at.
 func (tx *Tx) TableOf(channel string) (table, state string, err error) {
 	r, err := tx.resolve(channel)
@@ -11,8 +17,9 @@ func (tx *Tx) TableOf(channel string) (table, state string, err error) {
 // Threads that had joined the channel's table by themselves leave it, and are free to join its new one.
 func (tx *Tx) Link(table string) {
 	tx.sendThreadsAway(`parent = $1`, tx.scope.Channel)
-	tx.later(`INSERT INTO tables (link, id, chosen) VALUES ($1, $2, 1)
-		ON CONFLICT (id) DO UPDATE SET link = excluded.link, parent = '', chosen = 1`, table, tx.scope.Channel)
+	tx.later(`INSERT INTO tables (link, id, chosen, active) VALUES ($1, $2, 1, $3)
+		ON CONFLICT (id) DO UPDATE SET link = excluded.link, parent = '', chosen = 1, active = excluded.active`,
+		table, tx.scope.Channel, time.Now().Unix())
 	tx.later(`UPDATE tables SET link = $1 WHERE link = $2 AND link <> ''`, table, tx.scope.Channel)
 }
 
@@ -53,5 +60,5 @@ func (tx *Tx) SeparateThreads() { tx.sendThreadsAway(`link = $1 AND link <> ''`,
 func (tx *Tx) sendThreadsAway(condition, id string) {
 	condition += ` AND parent <> ''`
 	tx.later(takeDown+`channel IN (SELECT id FROM tables WHERE `+condition+`)`, id)
-	tx.later(`UPDATE tables SET link = '', parent = '' WHERE `+condition, id)
+	tx.later(unlink+condition, id, time.Now().Unix())
 }

@@ -33,7 +33,7 @@ func (tx *Tx) People() ([]Person, error) {
 		`SELECT id, name, quiet FROM people WHERE table_id = $1`, tx.table.id)
 }
 
-// DeletePerson stages forgetting all that Person returns of someone.
-func (tx *Tx) DeletePerson(id string) {
-	tx.later(`DELETE FROM people WHERE table_id = $1 AND id = $2`, tx.table.id, id)
+// DeletePerson forgets all that Person returns of someone. It is written at once, and needs no Event.
+func (tx *Tx) DeletePerson(id string) error {
+	return tx.exec(`DELETE FROM people WHERE table_id = $1 AND id = $2`, tx.table.id, id)
 }

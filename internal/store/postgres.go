@@ -103,7 +103,7 @@ func (w *postgresWriter) update(ctx context.Context, scope Scope, fn func(*Tx) e
 	case <-ctx.Done():
 		return ctx.Err()
 	}
-	return untilSecured(func() error { return w.try(ctx, scope, fn) })
+	return untilLocked(func() error { return w.try(ctx, scope, fn) })
 }
 
 // try is one transaction.
@@ -141,7 +141,7 @@ func (tx *Tx) lockTables() error {
 			return err
 		}
 	}
-	tx.secure = onlyAmong(locked)
+	tx.checkLocked = onlyAmong(locked)
 	return nil
 }
 

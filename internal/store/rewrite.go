@@ -1,32 +1,35 @@
 package store
 
 import (
-	"cmp"
 	"context"
 	"database/sql"
+	"math"
 )
 
 // rewritesInStep is fewer than stepEvents, since each may take several statements.
 const rewritesInStep = 50
 
-// RewriteJournal passes each event of a channel's own table to edit, in steps. It stores the Summary
-// and Card as edit leaves them, or deletes the event if edit returns false. edit may see an event twice.
+// RewriteJournal passes each event of a channel's own table to edit, in steps. It stores the Kind, Actor, ActorName,
+// Summary, Card and Chapter as edit leaves them, or deletes the event if edit returns false. edit may see an event twice.
+//
+// It stops once it has passed those that were there at its start, or it would never catch up with a busy table.
 func (s *Store) RewriteJournal(ctx context.Context, table string, edit func(*Event) (keep bool)) error {
-	for after, more := int64(0), true; more; {
+	for done, last := int64(0), int64(math.MaxInt64); done < last; {
 		var events []Event
 		err := s.step(ctx, table, func(tx *Tx) (err error) {
-			events, err = tx.eventsAfter(after)
+			last = min(last, tx.table.seq)
+			events, err = tx.eventsAfter(done)
 			for _, e := range events {
-				err = cmp.Or(err, tx.rewrite(e, edit))
+				if err := tx.rewrite(e, edit); err != nil {
+					return err
+				}
 			}
 			return err
 		})
-		if err != nil {
+		if err != nil || len(events) == 0 {
 			return err
 		}
-		if more = len(events) > 0; more {
-			after = events[len(events)-1].seq
-		}
+		done = events[len(events)-1].seq
 	}
 	return nil
 }
@@ -49,12 +52,16 @@ func (tx *Tx) eventsAfter(seq int64) (events []Event, err error) {
 func (tx *Tx) rewrite(e Event, edit func(*Event) bool) error {
 	edited := e
 	if keep := edit(&edited); !keep {
-		_, _, err := tx.dropEvents(selection{firstSeq: e.seq, lastSeq: e.seq, before: e.At + 1})
-		return err
+		return tx.dropEvent(e)
 	}
 	if edited == e {
 		return nil
 	}
 	tx.table.logBytes += edited.size() - e.size()
-	return cmp.Or(tx.exec(`UPDATE events SET summary = $1, card = $2 WHERE id = $3`, edited.Summary, edited.Card, e.ID), tx.writeRow())
+	err := tx.exec(`UPDATE events SET kind = $1, actor = $2, actor_name = $3, summary = $4, card = $5, chapter = $6 WHERE id = $7`,
+		string(edited.Kind), edited.Actor, edited.ActorName, edited.Summary, edited.Card, edited.Chapter, e.ID)
+	if err != nil {
+		return err
+	}
+	return tx.writeRow()
 }

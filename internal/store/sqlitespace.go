@@ -20,6 +20,8 @@ func allowShrinking(ctx context.Context, readers, writers *sql.DB) {
 }
 
 func (w *sqliteWriter) reclaim(ctx context.Context) error {
+	w.reclaiming.Lock()
+	defer w.reclaiming.Unlock()
 	const pagesInStep = 256
 	for freed := pagesInStep; freed == pagesInStep; {
 		freed = 0

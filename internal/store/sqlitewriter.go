@@ -18,6 +18,8 @@ type sqliteWriter struct {
 	// holds has a channel for each table that a Heavy change holds, which closes when it lets go.
 	holds   map[string]chan struct{}
 	holdsMu sync.Mutex
+	// reclaiming lets one caller at a time give space back, since they would share logWanted.
+	reclaiming sync.Mutex
 }
 
 // A heldError halts a Tx that comes to a table which is held.
@@ -27,7 +29,7 @@ func (heldError) Error() string { return "the table is held by a heavy change" }
 
 func (w *sqliteWriter) update(ctx context.Context, scope Scope, fn func(*Tx) error) error {
 	if scope.Heavy {
-		return untilSecured(func() error { return w.updateAside(ctx, scope, fn) })
+		return untilLocked(func() error { return w.updateAside(ctx, scope, fn) })
 	}
 	return w.updateInside(ctx, scope, fn)
 }
@@ -35,7 +37,7 @@ func (w *sqliteWriter) update(ctx context.Context, scope Scope, fn func(*Tx) err
 // updateInside runs fn in a batch, once its tables are not held.
 func (w *sqliteWriter) updateInside(ctx context.Context, scope Scope, fn func(*Tx) error) error {
 	for deadline := time.Now().Add(waitLimit); ; {
-		err := w.submit(ctx, &Tx{scope: scope, secure: w.requireFree}, fn)
+		err := w.submit(ctx, &Tx{scope: scope, checkLocked: w.requireFree}, fn)
 		held, ok := errors.AsType[heldError](err)
 		if !ok {
 			return err
@@ -72,7 +74,7 @@ func (w *sqliteWriter) updateAside(ctx context.Context, scope Scope, fn func(*Tx
 		return err
 	}
 	draft := &draft{querier: snapshot}
-	aside := &Tx{db: draft, scope: scope, writable: true, secure: onlyAmong(held)}
+	aside := &Tx{db: draft, scope: scope, writable: true, checkLocked: onlyAmong(held)}
 	err = aside.run(fn)
 	snapshot.end()
 	if err != nil || !aside.wrote {

@@ -91,7 +91,7 @@ func (s *Store) Update(ctx context.Context, channel string, fn func(*Tx) error) 
 // UpdateIn runs fn with the Scope's tables locked. When it returns nil, whatever fn passed to [Tx.Append]
 // is on disk, and added is about how many bytes larger that made the database.
 //
-// fn runs again if its table could not be secured, and only its last run counts. It must not panic.
+// fn runs again if its table or link changed before it was locked, and only its last run counts. It must not panic.
 func (s *Store) UpdateIn(ctx context.Context, scope Scope, fn func(*Tx) error) (added int64, err error) {
 	var last *Tx
 	err = s.writer.update(ctx, scope, func(tx *Tx) error {

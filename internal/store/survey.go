@@ -7,8 +7,8 @@ import (
 
 // This file finds what an operator is asked to erase. Its queries may read the whole database, so they have no time limit.
 
-// survey returns the one column of a query.
-func (s *Store) survey(ctx context.Context, query string, args ...any) (found []string, err error) {
+// column returns the one column of a query.
+func (s *Store) column(ctx context.Context, query string, args ...any) (found []string, err error) {
 	rows, err := s.readers.QueryContext(ctx, query, args...)
 	if err != nil {
 		return nil, err
@@ -20,21 +20,21 @@ func (s *Store) survey(ctx context.Context, query string, args ...any) (found []
 	return found, err
 }
 
-// holds is the condition that a column has $2 in it. LIKE would read a pattern, and SQLite's would ignore case.
-func holds(column string) string { return `replace(` + column + `, $2, '') <> ` + column }
+// contains is the condition that a column has $2 in it. LIKE would read a pattern, and SQLite's would ignore case.
+func contains(column string) string { return `replace(` + column + `, $2, '') <> ` + column }
 
 // TablesIn returns the channels of a server that have a table of their own.
 // An older one names its server only in its state, which inState must then be a part of.
 func (s *Store) TablesIn(ctx context.Context, server, inState string) ([]string, error) {
-	return s.survey(ctx, `SELECT id FROM tables WHERE server = $1 OR server = '' AND `+holds("state")+` ORDER BY id`, server, inState)
+	return s.column(ctx, `SELECT id FROM tables WHERE server = $1 OR server = '' AND `+contains("state")+` ORDER BY id`, server, inState)
 }
 
 // TablesThatMayKnow returns the channels at whose own table a person has acted, or whose ID is anywhere in what that holds.
 func (s *Store) TablesThatMayKnow(ctx context.Context, person string) ([]string, error) {
-	return s.survey(ctx, `SELECT table_id FROM people WHERE id = $1
-		UNION SELECT id FROM tables WHERE `+holds("state")+`
-		UNION SELECT table_id FROM records WHERE name = $1 OR `+holds("body")+`
-		UNION SELECT table_id FROM events WHERE actor = $1 OR `+holds("summary")+` OR `+holds("card")+` OR `+holds("previous")+`
+	return s.column(ctx, `SELECT table_id FROM people WHERE id = $1
+		UNION SELECT id FROM tables WHERE `+contains("state")+`
+		UNION SELECT table_id FROM records WHERE name = $1 OR `+contains("body")+`
+		UNION SELECT table_id FROM events WHERE actor = $1 OR `+contains("summary")+` OR `+contains("card")+` OR `+contains("previous")+`
 		ORDER BY 1`, person, person)
 }
 
@@ -42,6 +42,8 @@ func (s *Store) TablesThatMayKnow(ctx context.Context, person string) ([]string,
 type Author struct {
 	ID, Name string
 	Events   int
+	// Since is the Unix second of the first of those.
+	Since int64
 }
 
 // Authors returns everyone who has events at the table, once for each name. It reads the whole journal, so it is never light.
@@ -49,8 +51,8 @@ func (tx *Tx) Authors() ([]Author, error) {
 	if !tx.scope.Heavy {
 		return nil, tx.halt(ErrHeavy)
 	}
-	return collect(tx, func(a *Author) []any { return []any{&a.ID, &a.Name, &a.Events} },
-		`SELECT actor, actor_name, count(*) FROM events WHERE table_id = $1 GROUP BY actor, actor_name`, tx.table.id)
+	return collect(tx, func(a *Author) []any { return []any{&a.ID, &a.Name, &a.Events, &a.Since} },
+		`SELECT actor, actor_name, count(*), min(at) FROM events WHERE table_id = $1 GROUP BY actor, actor_name`, tx.table.id)
 }
 
 // A Place is what the store knows of a channel.

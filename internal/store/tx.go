@@ -13,14 +13,18 @@ type Tx struct {
 	db       querier
 	scope    Scope
 	writable bool
-	// secure is the writer's say on each table that the Tx would open. Its error halts the Tx. It may be nil.
-	secure func(table string) error
+	// checkLocked is asked of each table that the Tx would open. Its error halts the Tx. It is nil if no lock is needed.
+	checkLocked func(table string) error
 	// rows holds each that has been read, as it was then.
 	rows []row
 
-	// own is the channel's row, and opened that of the table which it plays at. table is the latter as it is to be written.
-	own, opened, table row
-	docs               []document
+	// own is the channel's row.
+	own row
+	// table is the row of the table that the channel plays at, as it is to be written.
+	table       row
+	tableAsRead row
+
+	docs []document
 	// deferred holds the writes, other than documents, that wait for Append.
 	deferred []func() error
 	// imported and erasing are work that is too large for one transaction, and follows this one in steps.
@@ -74,7 +78,7 @@ func (tx *Tx) findTable() (err error) {
 
 // open makes a table the one whose documents are read and written.
 func (tx *Tx) open(table row) {
-	tx.opened, tx.table = table, table
+	tx.tableAsRead, tx.table = table, table
 	tx.docs = append(make([]document, 0, 4), document{StateKey, table.state, table.state})
 }
 
@@ -89,8 +93,8 @@ func (tx *Tx) resolve(channel string) (row, error) {
 
 // follow returns the row that one links to, or else that one. Links are one step long.
 func (tx *Tx) follow(r row) (row, error) {
-	if tx.secure != nil {
-		if err := tx.secure(r.home()); err != nil {
+	if tx.checkLocked != nil {
+		if err := tx.checkLocked(r.home()); err != nil {
 			return r, tx.halt(err)
 		}
 	}

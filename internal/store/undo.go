@@ -79,12 +79,14 @@ func (tx *Tx) Undo(e *Event) ([]Key, error) {
 }
 
 func (tx *Tx) restore(doc overwritten) error {
-	if doc.Patch == nil {
-		return tx.Put(doc.Key, string(doc.Body))
-	}
 	current, err := tx.Get(doc.Key)
-	if current == "" { // a card that has been pruned
+	switch {
+	case err != nil:
 		return err
+	case current == "" && (doc.IsCard() || doc.Patch != nil): // it has been pruned or erased since
+		return nil
+	case doc.Patch == nil:
+		return tx.Put(doc.Key, string(doc.Body))
 	}
 	body, err := doc.Patch.Apply([]byte(current))
 	if err != nil {

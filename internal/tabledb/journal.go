@@ -41,13 +41,28 @@ func (d *Documents) CardIsFull(event string) bool {
 	return len(d.stored(store.CardKey(event))) >= MaxCardBytes
 }
 
-// Version returns text that differs whenever a card has changed, or for "" the scene being played.
-// It may be called after Commit.
-func (d *Documents) Version(card string) string {
-	if card == "" {
-		return d.stored(sceneKey(d.Split()))
+// CardVersion returns text that differs whenever a card has changed. It may be called after Commit.
+func (d *Documents) CardVersion(card string) string { return d.stored(store.CardKey(card)) }
+
+// SceneVersion is CardVersion for the scene being played.
+func (d *Documents) SceneVersion() string { return d.stored(sceneKey(d.Split())) }
+
+// EditCard changes the card that an event posted, if there is one. A card that edit leaves alone keeps its bytes.
+func EditCard(e *store.Event, edit func(*game.Card)) error {
+	if e.Card == "" {
+		return nil
 	}
-	return d.stored(store.CardKey(card))
+	card, err := decode[game.Card](e.Card)
+	if err != nil {
+		return err
+	}
+	before, _ := encode(card) // What was decoded can be encoded.
+	edit(card)
+	after, err := encode(card)
+	if err == nil && after != before {
+		e.Card = after
+	}
+	return err
 }
 
 // Standing returns what has become of the card that an event posted.

@@ -1,6 +1,7 @@
 package view
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/chat"
@@ -10,15 +11,16 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/sheet"
 )
 
-// LeaveQuestion asks before a person's records are removed from a table.
-func LeaveQuestion(b play.Belongings) chat.Embed {
+// LeaveQuestion asks before a person's records are removed from a table. linked says that it is another channel's.
+func LeaveQuestion(b play.Belongings, linked bool) chat.Embed {
 	return chat.Embed{Title: "Remove yourself from this table?", Tone: chat.Warning, Description: Lines(
 		"This deletes your name, and your rolls and other entries in the log.",
 		When(len(b.Own) > 0, "It deletes "+someSheets(b.Own)+". `/character export` first gives you a copy."),
 		When(len(b.Shared) > 0, "The table keeps "+Count(len(b.Shared), "sheet")+" that everyone uses, with no owner."),
 		When(b.Seated, "You give up the GM's seat."),
-		"**It cannot be undone**, and nor can anyone's earlier change after it.",
-		"Messages already posted in Discord stay.")}
+		When(linked, "It does the same at this channel's own earlier table."),
+		"**It cannot be undone**, and nor can earlier changes that involve you, or any before those.",
+		"The channel is told. Messages already posted in Discord stay.")}
 }
 
 func someSheets(sheets []*sheet.Sheet) string {
@@ -36,11 +38,22 @@ const (
 	// Someone stands in for the name of a person who has left.
 	Someone = "Someone"
 	Left    = "Left the table, with their sheets and their entries in this log"
+	// SplitErased is for a split scene whose channel the operator has erased.
+	SplitErased = "A split scene was closed, because its channel was erased"
 )
 
-// Removed says that it is done.
-func Removed() chat.Embed {
-	return chat.Embed{Title: "You have been removed", Description: Lines(
-		"This table no longer holds your name or your sheets.",
-		"If you roll or change anything here again, that is recorded as usual.")}
+var poolMovesAtEnd = regexp.MustCompile(`(Momentum \d+ → \d+, )?(Momentum|Threat) \d+ → \d+$`)
+
+// OnlyPoolMoves cuts a journal line down to what WithPoolMoves added, so that the pools can
+// still be accounted for once its author has left. It is empty if they did not move.
+func OnlyPoolMoves(summary string) string {
+	moves := poolMovesAtEnd.FindString(summary)
+	return When(moves != "", dotted("(removed)", moves))
+}
+
+// Removed tells the channel that it is done, since the GM will miss the sheets.
+func Removed(sender string) chat.Embed {
+	return chat.Embed{Author: sender, Title: "Left the table", Description: Lines(
+		"Their name, sheets and log entries are no longer stored here.",
+		"If they play again, that is recorded as usual.")}
 }

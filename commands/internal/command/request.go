@@ -130,13 +130,13 @@ func (r *Request) Attachment() chat.Arg {
 func (r *Request) ReadFile(data []byte) {
 	var err error
 	if r.handler, err = r.command.ReadFile(data); err != nil {
-		r.Doom(err)
+		r.RefuseWith(err)
 	}
 }
 
-// Doom has Run return an error that was met outside the transaction. It is then journalled
+// RefuseWith has Run return an error that was met outside the transaction. It is then journalled
 // like any other refusal, and a second delivery has the same outcome as the first.
-func (r *Request) Doom(err error) {
+func (r *Request) RefuseWith(err error) {
 	r.handler = func(*Request) (Outcome, error) { return Outcome{}, err }
 }
 

@@ -21,9 +21,11 @@ var eraseCommand = &command.Command{
 // button cannot erase whatever is played here afterwards.
 func askToErase(r *command.Request) (command.Outcome, error) {
 	home, question := r.Docs.Channel(), r.Game.NewCard(play.CardSpec{})
-	linked := home != r.Channel && r.Docs.Parent() == ""
-	return confirm(r, question, view.EraseQuestion(home, linked, len(r.Docs.SheetKeys())), view.AskedToErase), nil
+	return confirm(r, question, view.EraseQuestion(home, isLinked(r), len(r.Docs.SheetKeys())), view.AskedToErase), nil
 }
+
+// isLinked reports whether a GM has linked the channel to another's table, so that it may have an earlier one of its own.
+func isLinked(r *command.Request) bool { return r.Docs.Channel() != r.Channel && r.Docs.Parent() == "" }
 
 // confirm asks the sender a question privately, and saves the card that its button acts on.
 func confirm(r *command.Request, question *game.Card, asked chat.Embed, summary string) command.Outcome {

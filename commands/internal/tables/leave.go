@@ -19,7 +19,7 @@ var leaveCommand = &command.Command{
 func askToLeave(r *command.Request) (command.Outcome, error) {
 	question := r.Game.NewCard(play.CardSpec{})
 	question.AsksToLeave = true
-	return confirm(r, question, view.LeaveQuestion(r.Game.Belongings()), view.AskedToLeave), nil
+	return confirm(r, question, view.LeaveQuestion(r.Game.Belongings(), isLinked(r)), view.AskedToLeave), nil
 }
 
 // Leave confirms /table leave.
@@ -32,7 +32,7 @@ var Leave = command.CardControl{
 		if err := r.Game.MayLeave(question); err != nil {
 			return command.Outcome{}, err
 		}
-		outcome := command.Page(r, view.Removed())
+		outcome := command.Public(view.Removed(r.Game.Sender.Name))
 		outcome.RemoveSender = true
 		return outcome, nil
 	},

@@ -132,7 +132,7 @@ var reasons = map[play.Reason]Refusal{
 	play.ErrNoAlly:     because("Nobody on that side has yet to act, so there is no ally to hand the turn to.").try("/turn next"),
 
 	// Sheets
-	play.ErrSheetGone: because("{name} has been deleted or renamed since this roll. Undo that, or set their sheet right by hand.").
+	play.ErrSheetGone: because("{name} has been deleted or renamed since this roll. Undo that if you can, or go on without this card.").
 		try("/character list"),
 	play.ErrSheetReplaced: because("{name} has been deleted since this roll, so that sheet is gone. " +
 		"The one that now has the name is someone else. Undo the deletion, or roll again."),

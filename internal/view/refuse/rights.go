@@ -86,6 +86,10 @@ func notYours(e *play.NotYoursError) Refusal {
 	if e.Sheet.NPC() {
 		return gmOnly(use+" an NPC", e.Seats)
 	}
+	if e.Sheet.Owner == "" {
+		return because("%s has no owner, so only the GM can %s that character, or give it one with `/character edit`.",
+			view.Bold(e.Sheet.Name), use).withNoExample()
+	}
 	return because("%s belongs to %s. Only they or the GM can %s that character.",
 		view.Bold(e.Sheet.Name), view.Mention(e.Sheet.Owner), use).
 		try("/character list")

@@ -1,0 +1,55 @@
+package erasure
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"time"
+
+	"github.com/adjutant-bot/adjutant/internal/game"
+	"github.com/adjutant-bot/adjutant/internal/play"
+	"github.com/adjutant-bot/adjutant/internal/store"
+	"github.com/adjutant-bot/adjutant/internal/tabledb"
+	"github.com/adjutant-bot/adjutant/internal/view"
+)
+
+// An openTable is a channel's own, within one heavy transaction.
+type openTable struct {
+	tx   *store.Tx
+	docs *tabledb.Documents
+}
+
+// opening returns the function for the store to run.
+func opening(work func(openTable) error) func(*store.Tx) error {
+	return func(tx *store.Tx) error {
+		tx.OpenOwnTable()
+		docs := tabledb.Open(tx)
+		err := work(openTable{tx, docs})
+		return cmp.Or(docs.Err(), err)
+	}
+}
+
+// look reads a channel's own table.
+func look(ctx context.Context, st *store.Store, channel string, work func(openTable) error) error {
+	return st.ViewIn(ctx, store.Scope{Channel: channel, Heavy: true}, opening(work))
+}
+
+// change writes to a channel's own table, unless that has been erased meanwhile.
+func change(ctx context.Context, st *store.Store, channel string, work func(openTable) error) error {
+	_, err := st.UpdateIn(ctx, store.Scope{Channel: channel, Heavy: true}, opening(func(t openTable) error {
+		if !t.tx.Place().Known {
+			return nil
+		}
+		return work(t)
+	}))
+	return err
+}
+
+func (t openTable) sessionOf(person string) *play.Session {
+	return play.NewSession(t.docs, nil, game.Person{ID: person}, "")
+}
+
+// commit saves the changes, with a line in the log that names nobody.
+func (t openTable) commit(summary string) error {
+	return t.docs.Commit(store.Event{ID: rand.Text(), At: time.Now().Unix(), Kind: store.Final, ActorName: view.Someone, Summary: summary}, nil)
+}
