@@ -39,8 +39,8 @@ var panel = sync.OnceValue(func() []byte {
 	return c.indexed(displayPalette)
 })
 
-// paint draws the display. It runs while an encoder is held, which limits how
-// many canvases there are at once.
+// paint draws the display. It runs while the encoder is held, so that there
+// is only one canvas at a time.
 func (s Ship) paint(img *image.Paletted) {
 	blit(img, panel(), image.Rectangle{Max: displaySize})
 	stamp(img, s.gauge(), image.Pt(margin, margin))

@@ -4,28 +4,20 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"sync"
 
 	"github.com/klauspost/compress/zlib"
 )
 
-const (
-	// A compressor holds most of a megabyte, so callers queue for one of a few,
-	// where a sync.Pool would make as many as there are callers.
-	maxEncoders = 2
-	// An encoder lets go of the buffers of any larger picture.
-	keptPixels = 260 << 10
-)
+// keptPixels is the size of picture past which the encoder lets go of its buffers.
+const keptPixels = 260 << 10
 
-var encoders = func() chan *encoder {
-	idle := make(chan *encoder, maxEncoders)
-	for range maxEncoders {
-		idle <- new(encoder)
-	}
-	return idle
-}()
+// theEncoder holds over a megabyte, so callers queue for it. It makes pictures faster than the store can make rolls.
+var theEncoder encoder
 
 // encoder is the memory that one picture after another reuses.
 type encoder struct {
+	inUse      sync.Mutex
 	rows       []byte
 	compressed bytes.Buffer
 	compressor *zlib.Writer
@@ -33,7 +25,8 @@ type encoder struct {
 
 // encode makes a PNG of what paint puts on a blank image, which has indices but no Palette.
 func encode(size image.Point, inks pngInks, paint func(*image.Paletted)) ([]byte, error) {
-	e := <-encoders
+	e := &theEncoder
+	e.inUse.Lock()
 	defer e.release()
 
 	// In a PNG each row starts with a byte that names its filter, which is 0 for none.
@@ -65,7 +58,7 @@ func (e *encoder) release() {
 	if len(e.rows) > keptPixels {
 		e.rows, e.compressed = nil, bytes.Buffer{}
 	}
-	encoders <- e
+	e.inUse.Unlock()
 }
 
 // blit copies rows of indices to a place of their size.
