@@ -33,7 +33,7 @@ func TestDimensions(t *testing.T) {
 }
 
 func TestDiceWrapInOrderOnATransparentGround(t *testing.T) {
-	mustRender(t, pool(D20, 12)) // leave something behind in each encoder
+	mustRender(t, pool(D20, 12)) // leave something behind in the encoder
 	mustRender(t, pool(D20, 12))
 
 	dice := pool(D10, 7)
