@@ -206,7 +206,7 @@ func floodingAutocomplete(w *world) func(context.Context) {
 	})
 }
 
-// erasingAHugeTable erases one that is at every limit. It takes several people to build that in less than hours.
+// erasingAHugeTable erases one with full sheets, a full log and full undo data. It takes several people to build that in less than hours.
 func erasingAHugeTable(w *world) func(context.Context) {
 	for salt := range 9 {
 		file := testtable.FullLog(game.MaxLog, salt)
