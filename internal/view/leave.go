@@ -19,7 +19,7 @@ func LeaveQuestion(b play.Belongings, linked bool) chat.Embed {
 		When(len(b.Shared) > 0, "The table keeps "+Count(len(b.Shared), "sheet")+" that everyone uses, with no owner."),
 		When(b.Seated, "You give up the GM's seat."),
 		When(linked, "It does the same at this channel's own earlier table."),
-		"**It cannot be undone**, and nor can earlier changes that involve you, or any before those.",
+		"**It cannot be undone.** Nor can older changes, up to the last that involves you.",
 		"The channel is told. Messages already posted in Discord stay.")}
 }
 
