@@ -44,7 +44,7 @@ func removePerson(ctx context.Context, st *store.Store, table, person string) er
 		}
 		return r.leaveGame(t)
 	})
-	if err != nil {
+	if err != nil || r.id == "" { // With no traces, the table had been erased, and any game there now is a new one.
 		return err
 	}
 	// A click or an undo during one pass can copy their name to an entry that it has been through.
