@@ -74,10 +74,18 @@ func (e *Engine) replyTo(ctx context.Context, r *command.Request, outcome comman
 		reply = refuse.Unsure()
 	case err != nil:
 		reply = refuse.Fault()
-	case outcome.Draw != nil && r.Pictures() && enter(ctx, e.shares.pictures, r.From.ID): // drawn here, so that no lock waits for it
-		defer e.shares.pictures.Leave(r.From.ID)
-		reply.Picture, err = outcome.Draw()
+	case outcome.Draw != nil && r.Pictures(): // drawn here, so that no lock waits for it
+		reply.Picture, err = e.drawInTurn(ctx, r.From.ID, outcome.Draw)
 	}
 	reply.Fit()
 	return reply, err
+}
+
+// drawInTurn returns no picture if the person's earlier ones take too long. The card says it all in words.
+func (e *Engine) drawInTurn(ctx context.Context, person string, draw func() (*chat.File, error)) (*chat.File, error) {
+	if !enter(ctx, e.shares.pictures, person) {
+		return nil, nil
+	}
+	defer e.shares.pictures.Leave(person)
+	return draw()
 }

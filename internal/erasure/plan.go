@@ -100,27 +100,23 @@ func survey(ctx context.Context, st *store.Store, channel, person string) (found
 		belongings := t.sessionOf(person).Belongings()
 		found.OwnSheets, found.SharedSheets, found.Seated = sheet.Names(belongings.Own), len(belongings.Shared), belongings.Seated
 
-		authors, authorsErr := tx.Authors()
-		people, peopleErr := tx.People()
-		everyone := map[string]bool{}
+		authors, err := t.everyone()
+		known := map[string]bool{}
 		for _, a := range authors {
-			everyone[a.ID] = true
+			known[a.ID] = true
 			found.Entries += a.Events
 			if a.ID == person {
 				found.OwnEntries += a.Events
 			}
 		}
-		for _, p := range people {
-			everyone[p.ID] = true
-		}
 		for _, s := range docs.Outlines() {
-			everyone[s.Owner] = true
+			known[s.Owner] = true
 		}
-		found.knowsThem = everyone[person] || found.Seated
-		delete(everyone, person)
-		delete(everyone, "")
-		found.knowsOthers = len(everyone) > 0
-		return cmp.Or(authorsErr, peopleErr)
+		found.knowsThem = known[person] || found.Seated
+		delete(known, person)
+		delete(known, "")
+		found.knowsOthers = len(known) > 0
+		return err
 	})
 	return found, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"slices"
 	"time"
 
 	"github.com/adjutant-bot/adjutant/internal/game"
@@ -43,6 +44,18 @@ func change(ctx context.Context, st *store.Store, channel string, work func(open
 		return work(t)
 	}))
 	return err
+}
+
+// everyone returns each name under which a person is known at the table. Someone who has only been given the seat has no Events.
+func (t openTable) everyone() ([]store.Author, error) {
+	authors, authorsErr := t.tx.Authors()
+	people, peopleErr := t.tx.People()
+	for _, p := range people {
+		if !slices.ContainsFunc(authors, func(a store.Author) bool { return a.ID == p.ID && a.Name == p.Name }) {
+			authors = append(authors, store.Author{ID: p.ID, Name: p.Name})
+		}
+	}
+	return authors, cmp.Or(authorsErr, peopleErr)
 }
 
 func (t openTable) sessionOf(person string) *play.Session {

@@ -1,7 +1,6 @@
 package erasure
 
 import (
-	"cmp"
 	"encoding/json"
 	"regexp"
 	"slices"
@@ -31,13 +30,7 @@ type displayName struct {
 // tracesOf leaves out a name that another person or their sheet also has. It could
 // not be told from theirs, and taking someone's name would be a way to strike it from the log.
 func tracesOf(person string, t openTable) (traces, error) {
-	authors, authorsErr := t.tx.Authors()
-	people, peopleErr := t.tx.People()
-	for _, p := range people {
-		if !slices.ContainsFunc(authors, func(a store.Author) bool { return a.ID == p.ID && a.Name == p.Name }) {
-			authors = append(authors, store.Author{ID: p.ID, Name: p.Name})
-		}
-	}
+	authors, err := t.everyone()
 	shared := map[string]bool{"": true}
 	for _, a := range authors {
 		shared[a.Name] = shared[a.Name] || a.ID != person
@@ -52,7 +45,7 @@ func tracesOf(person string, t openTable) (traces, error) {
 			found.names = append(found.names, displayName{a.Name, asWord(a.Name), a.Since})
 		}
 	}
-	return found, cmp.Or(authorsErr, peopleErr)
+	return found, err
 }
 
 // couldBeRestoredBy reports whether undoing a change could bring the person back. Their own changes count, since those entries go.

@@ -24,7 +24,7 @@ func (s *Store) Erase(ctx context.Context, channels ...string) error {
 			return err
 		}
 	}
-	return s.Reclaim(ctx)
+	return s.writer.reclaim(ctx)
 }
 
 func (tx *Tx) eraseStep() (more bool, err error) {
@@ -52,12 +52,14 @@ func (s *Store) EraseIdle(ctx context.Context, since time.Time) (erased int, err
 		if err != nil {
 			return erased, err
 		}
-		erased += flag(stillIdle)
+		if stillIdle {
+			erased++
+		}
 	}
 	if erased == 0 {
 		return 0, err
 	}
-	return erased, s.Reclaim(ctx)
+	return erased, s.writer.reclaim(ctx)
 }
 
 // startIdleClocks counts from now for any table whose time is not known, because its journal was pruned before times were kept.
@@ -82,7 +84,7 @@ func (tx *Tx) deleteTable() error {
 		`DELETE FROM people WHERE table_id = $1`,
 		`DELETE FROM records WHERE table_id = $1`,
 		`DELETE FROM tables WHERE id = $1`,
-		`DELETE FROM tables WHERE link = $1 AND link <> '' AND seq = 0`, // a thread that has only ever played here
+		`DELETE FROM tables WHERE link = $1 AND link <> '' AND seq = 0`, // a channel that has only ever played here
 	} {
 		if err := tx.exec(statement, tx.table.id); err != nil {
 			return err
@@ -90,7 +92,3 @@ func (tx *Tx) deleteTable() error {
 	}
 	return tx.exec(unlink+`link = $1 AND link <> ''`, tx.table.id, time.Now().Unix())
 }
-
-// Reclaim shrinks a SQLite file by what has been deleted from it, and leaves no copy of that in its write-ahead log.
-// PostgreSQL sees to its own space, when it next vacuums.
-func (s *Store) Reclaim(ctx context.Context) error { return s.writer.reclaim(ctx) }

@@ -24,7 +24,10 @@ func (s *Store) RewriteJournal(ctx context.Context, table string, edit func(*Eve
 					return err
 				}
 			}
-			return err
+			if err != nil || !tx.wrote {
+				return err
+			}
+			return tx.writeRow() // with its new count of bytes
 		})
 		if err != nil || len(events) == 0 {
 			return err
@@ -58,10 +61,6 @@ func (tx *Tx) rewrite(e Event, edit func(*Event) bool) error {
 		return nil
 	}
 	tx.table.logBytes += edited.size() - e.size()
-	err := tx.exec(`UPDATE events SET kind = $1, actor = $2, actor_name = $3, summary = $4, card = $5, chapter = $6 WHERE id = $7`,
+	return tx.exec(`UPDATE events SET kind = $1, actor = $2, actor_name = $3, summary = $4, card = $5, chapter = $6 WHERE id = $7`,
 		string(edited.Kind), edited.Actor, edited.ActorName, edited.Summary, edited.Card, edited.Chapter, e.ID)
-	if err != nil {
-		return err
-	}
-	return tx.writeRow()
 }

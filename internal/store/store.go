@@ -61,6 +61,7 @@ type Scope struct {
 type writer interface {
 	update(ctx context.Context, scope Scope, fn func(*Tx) error) error
 	// reclaim gives up the space of what has been deleted, as far as the engine leaves that to its clients.
+	// SQLite's file shrinks, and keeps no copy in its write-ahead log.
 	reclaim(ctx context.Context) error
 	close() error
 }

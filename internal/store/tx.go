@@ -47,7 +47,7 @@ type row struct {
 	chosen           bool
 	seq              int64
 	state, server    string
-	// active is the Unix second of its newest event, or 0 if that is not known.
+	// active is the Unix second of its newest event or change of link, or 0 if that is not known.
 	active int64
 	// The size of the journal, and the seq of the oldest event that may be undone.
 	logBytes, undoBytes, undoFrom int64

@@ -8,7 +8,7 @@ import (
 
 // An allyIndex lists the sheets that have a talent for other people's rolls, so that a roll need not
 // read every sheet to find them. It is only a cache: it is dropped when a sheet that belongs in it
-// is filed, or an undo restores any sheet, and the next roll makes it again. It may list too many.
+// is filed or deleted, or an undo restores any sheet, and the next roll makes it again. It may list too many.
 type allyIndex struct {
 	// Known is how many talents there were, so that a release with more makes it again.
 	Known  int        `json:"known"`

@@ -132,7 +132,7 @@ func encode(value any) (string, error) {
 }
 
 // decode returns the zero value for an empty body. fastjson is the Go team's next encoding/json: it
-// reads by the same rules, in half the time, and most of a change's time would otherwise be spent here.
+// reads by the same rules, in half the time.
 func decode[T any](body string) (*T, error) {
 	value := new(T)
 	if body == "" {
