@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 
@@ -125,11 +124,7 @@ func TestErasingLeavesNothingOnDisk(t *testing.T) {
 		t.Error("the button should work once, for whoever asked")
 	}
 	tb.wantPools(0, 0)
-	var stored []byte
-	files, _ := filepath.Glob(path + "*")
-	for _, file := range files {
-		stored = append(stored, read(t, file)...)
-	}
+	stored := testdb.OnDisk(t, path)
 	for text, want := range map[string]bool{"Unforgettable": false, player.Name: false, "Neighbour": true} {
 		if bytes.Contains(stored, []byte(text)) != want {
 			t.Errorf("%s is on disk: %v", text, !want)

@@ -34,7 +34,6 @@ func TestDimensions(t *testing.T) {
 
 func TestDiceWrapInOrderOnATransparentGround(t *testing.T) {
 	mustRender(t, pool(D20, 12)) // leave something behind in the encoder
-	mustRender(t, pool(D20, 12))
 
 	dice := pool(D10, 7)
 	img := decode(t, mustRender(t, dice))

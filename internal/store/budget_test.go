@@ -24,9 +24,7 @@ func (d db) heavy(channel string, fn func(*store.Tx) error) {
 // putLarge is put for a document of any size.
 func (d db) putLarge(event string, key store.Key, body string) {
 	d.Helper()
-	d.heavy("a", func(tx *store.Tx) error {
-		return errors.Join(tx.Put(key, body), tx.Append(store.Event{ID: event, Kind: store.Change, Actor: "pat"}))
-	})
+	d.heavy("a", putting(event, key, body))
 }
 
 // post adds an event with a card to table "a".

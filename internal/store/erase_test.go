@@ -2,8 +2,6 @@ package store_test
 
 import (
 	"bytes"
-	"os"
-	"path/filepath"
 	"strconv"
 	"testing"
 	"time"
@@ -12,28 +10,17 @@ import (
 	"github.com/adjutant-bot/adjutant/internal/testdb"
 )
 
-// filesOf returns a SQLite database with its side files.
-func filesOf(d db) (all []byte) {
-	paths, _ := filepath.Glob(d.url + "*")
-	for _, path := range paths {
-		data, err := os.ReadFile(path)
-		d.must(err)
-		all = append(all, data...)
-	}
-	return all
-}
-
 func TestErasingGivesTheSpaceBackAndLeavesNoCopy(t *testing.T) {
 	d := open(t, testdb.SQLite(t))
 	d.update("b", increment("kept"))
 	for n := range 40 {
 		d.putLarge(strconv.Itoa(n), sheet, filler(100_000, "secret"+strconv.Itoa(n)))
 	}
-	before := len(filesOf(d))
+	before := len(testdb.OnDisk(t, d.url))
 
 	d.must(d.Erase(d.Context(), "a"))
 
-	left := filesOf(d)
+	left := testdb.OnDisk(t, d.url)
 	if before < 4<<20 || len(left) > 200<<10 || bytes.Contains(left, []byte("secret")) {
 		t.Errorf("%d bytes became %d, with %d copies", before, len(left), bytes.Count(left, []byte("secret")))
 	}

@@ -49,9 +49,13 @@ func (d db) update(channel string, fn func(*store.Tx) error) {
 // put changes one document at table "a", in an event of its own.
 func (d db) put(event string, key store.Key, body string) {
 	d.Helper()
-	d.update("a", func(tx *store.Tx) error {
+	d.update("a", putting(event, key, body))
+}
+
+func putting(event string, key store.Key, body string) func(*store.Tx) error {
+	return func(tx *store.Tx) error {
 		return errors.Join(tx.Put(key, body), tx.Append(store.Event{ID: event, Kind: store.Change, Actor: "pat"}))
-	})
+	}
 }
 
 func (d db) want(channel string, key store.Key, want string) {

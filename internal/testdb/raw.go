@@ -2,18 +2,22 @@ package testdb
 
 import (
 	"database/sql"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	_ "github.com/jackc/pgx/v5/stdlib" // the drivers
 	_ "modernc.org/sqlite"
+
+	"github.com/adjutant-bot/adjutant/internal/store"
 )
 
 // Connect opens a database behind the store's back, until the test ends.
 func Connect(tb testing.TB, url string) *sql.DB {
 	tb.Helper()
 	driver := "sqlite"
-	if strings.HasPrefix(url, "postgres") {
+	if store.IsPostgres(url) {
 		driver = "pgx"
 	}
 	db, err := sql.Open(driver, url)
@@ -31,6 +35,20 @@ func Exec(tb testing.TB, url, statement string) {
 	if _, err := Connect(tb, url).Exec(statement); err != nil {
 		tb.Fatal(err)
 	}
+}
+
+// OnDisk returns the bytes of a SQLite database and its side files.
+func OnDisk(tb testing.TB, path string) (all []byte) {
+	tb.Helper()
+	files, _ := filepath.Glob(path + "*")
+	for _, file := range files {
+		data, err := os.ReadFile(file)
+		if err != nil {
+			tb.Fatal(err)
+		}
+		all = append(all, data...)
+	}
+	return all
 }
 
 // Dump returns all that a database holds about tables and people, a row to a line.
