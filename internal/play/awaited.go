@@ -43,6 +43,9 @@ func (a Awaited) key() string {
 	return strings.Join([]string{string(a.Move), a.Card, cmp.Or(string(a.sheet), a.Name), a.Player}, "/")
 }
 
+// keyAwaits reports whether an Awaited's key is for a person.
+func keyAwaits(key, person string) bool { return strings.HasSuffix(key, "/"+person) }
+
 // maxWaiting bounds a scene's list of waiting cards. Past it, the oldest is forgotten.
 const maxWaiting = 20
 

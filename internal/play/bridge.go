@@ -181,9 +181,8 @@ func (s *Session) TakeStation(officer, ship *sheet.Sheet, station starship.Stati
 		return ErrOtherSide.about(ship.Name)
 	}
 	s.Table.Posts = slices.DeleteFunc(s.Table.Posts, func(p game.Post) bool {
-		gone := s.docs.Sheet(p.Officer) == nil || s.docs.Sheet(p.Ship) == nil
 		left := p.Officer == officer.ID && (!also || p.Ship != ship.ID)
-		return gone || left || p.Ship == ship.ID && p.Station == station
+		return s.lostItsSheet(p) || left || p.Ship == ship.ID && p.Station == station
 	})
 	if len(s.Table.Posts) >= game.MaxPosts {
 		return ErrPostsFull.about(officer.Name)
@@ -226,3 +225,8 @@ func (s *Session) ActionsFor(b Bridge) []starship.Action {
 
 // Ships returns the rules for ships in the table's edition.
 func (s *Session) Ships() *starship.Edition { return starship.In(s.Table.Rules()) }
+
+// lostItsSheet reports whether a Post's officer or ship has been deleted.
+func (s *Session) lostItsSheet(p game.Post) bool {
+	return s.docs.Sheet(p.Officer) == nil || s.docs.Sheet(p.Ship) == nil
+}

@@ -2,7 +2,6 @@ package play
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/adjutant-bot/adjutant/internal/game"
 	"github.com/adjutant-bot/adjutant/internal/sheet"
@@ -63,15 +62,14 @@ func (s *Session) Leave() {
 	s.docs.DeletePlayer(person)
 
 	table := s.Table
-	gone := func(id sheet.ID) bool { return s.docs.Sheet(id) == nil }
 	table.Seats = slices.DeleteFunc(table.Seats, func(seat game.Seat) bool { return seat == game.Seat{ID: person} })
 	table.Swift = slices.DeleteFunc(table.Swift, func(c game.Character) bool { return c.Player == person })
-	table.Posts = slices.DeleteFunc(table.Posts, func(p game.Post) bool { return gone(p.Officer) || gone(p.Ship) })
+	table.Posts = slices.DeleteFunc(table.Posts, s.lostItsSheet)
 	for _, split := range table.Splits {
-		split.Cast = slices.DeleteFunc(split.Cast, gone)
+		split.Cast = slices.DeleteFunc(split.Cast, func(id sheet.ID) bool { return s.docs.Sheet(id) == nil })
 	}
 	for _, split := range append([]*game.Split{nil}, table.Splits...) {
 		scene := s.docs.SceneOf(split) // which drops their sheets from its turn order
-		scene.Pinged = slices.DeleteFunc(scene.Pinged, func(key string) bool { return strings.HasSuffix(key, "/"+person) })
+		scene.Pinged = slices.DeleteFunc(scene.Pinged, func(key string) bool { return keyAwaits(key, person) })
 	}
 }
